@@ -1,0 +1,1 @@
+"""What is checked: one test per check id."""

@@ -1,0 +1,1 @@
+"""How a submission is found, built, run, sealed off and searched."""

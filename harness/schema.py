@@ -1,0 +1,73 @@
+"""TOML tables read into typed structs, with errors that name the file, the key and the cause."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from monocheck.harness.errors import MonocheckError, suggestion
+from monocheck.harness.files import read_text
+
+MAX_TOML_BYTES = 256 * 1024
+
+T = TypeVar("T")
+
+
+def read_toml(path: Path, error: type[MonocheckError]) -> dict[str, Any]:
+    text = read_text(path, MAX_TOML_BYTES, error)
+    # TOML wants lower-case flags, but Python programmers and spreadsheets write True and TRUE.
+    text = re.sub(
+        r"(?im)^([ \t]*[\w.-]+[ \t]*=[ \t]*)(true|false)\b", lambda m: m[1] + m[2].lower(), text
+    )
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as cause:
+        line = re.search(r"at line (\d+)", str(cause))
+        quoted = text.split("\n")[int(line[1]) - 1 :][:1] if line else []
+        raise error(f"{path}: not valid TOML: {cause}", [each[:100] for each in quoted]) from None
+
+
+def convert(table: object, shape: type[T], path: Path, error: type[MonocheckError]) -> T:
+    try:
+        return msgspec.convert(_tidy(table, inspect.type_info(shape), ""), shape, strict=False)
+    except msgspec.ValidationError as cause:
+        problem, _, key = str(cause).partition(" - at `$.")
+        where = f"{key.rstrip('`')}: " if key else ""
+        raise error(f"{path}: {where}{problem[0].lower()}{problem[1:]}") from None
+
+
+def _refuse(problem: str, key: str) -> msgspec.ValidationError:
+    return msgspec.ValidationError(f"{problem} - at `${key}`" if key else problem)
+
+
+def _tidy(value: object, shape: inspect.Type, key: str) -> object:
+    """Forgive letter case and `-` for `_`; refuse unknown keys and words with a suggestion."""
+    shapes = shape.types if isinstance(shape, inspect.UnionType) else (shape,)
+    for each in shapes:
+        if isinstance(each, inspect.StructType) and isinstance(value, dict):
+            return _tidy_table(value, each, key)
+        if isinstance(each, inspect.DictType) and isinstance(value, dict):
+            return {name: _tidy(v, each.value_type, f"{key}.{name}") for name, v in value.items()}
+        if isinstance(each, inspect.LiteralType) and isinstance(value, str):
+            word = value.strip().lower()
+            if word not in each.values:
+                advice = suggestion(word, map(str, each.values))
+                raise _refuse(f"unknown value {value[:40]!r}; {advice}", key)
+            return word
+    return value
+
+
+def _tidy_table(table: dict[str, object], shape: inspect.StructType, key: str) -> dict[str, object]:
+    known = {field.encode_name: field.type for field in shape.fields}
+    tidied = {}
+    for written, value in table.items():
+        name = written.strip().lower().replace("-", "_")
+        if name not in known:
+            raise _refuse(f"unknown key {written[:40]!r}; {suggestion(name, known)}", key)
+        if name in tidied:
+            raise _refuse(f"the key {name!r} is given twice", key)
+        tidied[name] = _tidy(value, known[name], f"{key}.{name}")
+    return tidied

@@ -1,0 +1,1 @@
+"""An executable spec and conformance suite for two Monopoly problems."""

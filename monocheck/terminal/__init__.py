@@ -1,0 +1,1 @@
+"""Results and states as terminal text."""

@@ -1,0 +1,1 @@
+"""What is true. No I/O, no Hypothesis, no pytest."""
