@@ -5,10 +5,10 @@ from typing import Protocol
 
 from monocheck.harness.results import CheckResult, EntryResult
 
-Progress = Callable[[int, int], None]  # cases done, cases planned
+Progress = Callable[[float, str], None]  # the share done, and a few words on where things stand
 
 
-def no_progress(done: int, planned: int) -> None:
+def no_progress(share: float, note: str) -> None:
     """For callers that show none."""
 
 

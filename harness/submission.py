@@ -102,7 +102,7 @@ def _only_source(entry: Entry, role: Role, sources: dict[Role, list[Path]]) -> P
     if len(candidates) == 1:
         return candidates[0]
     advice = [
-        "A codec is encoder.* with decoder.*; a simulator is simulator.* or a lone source file."
+        "A codec is encoder.* with decoder.*; a simulator is simulator.* or one source file."
     ]
     if candidates:
         names = ", ".join(file.name for file in candidates)
