@@ -1,0 +1,37 @@
+"""Write each field of a Monopoly state in a fixed number of bits."""
+
+DECK_CARDS = 2 * 16
+PROPERTIES = 28
+
+fields = iter(input().split(";"))
+
+
+def copy_number(width, lowest=0):
+    """Move the next field to the output, as its distance from the lowest value that it can have."""
+    value = int(next(fields))
+    print(format(value - lowest, f"0{width}b"), end="")
+    return value
+
+
+def copy_flag():
+    value = next(fields) == "true"
+    print(int(value), end="")
+    return value
+
+
+players = copy_number(3, lowest=1)
+copy_number(3)  # whose turn
+for _ in range(players):
+    bankrupt = copy_flag()
+    if not bankrupt:
+        copy_number(16)  # money
+        copy_number(2)  # jail cards
+        copy_number(6)  # position
+        copy_number(2, lowest=-1)  # jail turns
+for _ in range(PROPERTIES):
+    copy_number(4, lowest=-1)  # owner
+    copy_flag()  # mortgaged
+    copy_number(3)  # improvement level
+for _ in range(DECK_CARDS):
+    copy_number(5, lowest=-1)
+print()
