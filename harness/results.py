@@ -66,6 +66,8 @@ class EntryResult(Struct, frozen=True, kw_only=True):
     author: str | None = None
     hash: str | None = None
     sandbox: SandboxLevel | None = None
+    seed: int | None = None  # these two: only in merged results, where unlike the file's own
+    effort: Effort | None = None
     seconds: float | None = None
     reused: bool = False  # unchanged since an earlier run, whose result this is
     known_failure: bool = False
