@@ -1,0 +1,48 @@
+"""The pytest plugin. Every pytest run on the machine loads it, so it only offers options.
+
+The fixtures live in conftest.py, where they cannot shadow those of another project.
+"""
+
+import secrets
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+# What a controller tells its xdist workers, so that all of them try the same inputs.
+SHARED = pytest.StashKey[dict[str, Any]]()
+
+
+def fresh_seed() -> int:
+    """Too many to guess, since a decoder could store the states of a known seed."""
+    return secrets.randbits(48)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("monocheck", "Monopoly codecs and simulators")
+    group.addoption(
+        "--monocheck",
+        action="append",
+        metavar="PATH",
+        help="Check this submission, or folder of them. May be repeated.",
+    )
+    group.addoption("--monocheck-effort", choices=("quick", "ci", "thorough"))
+    group.addoption("--monocheck-profile", choices=("literal", "standard", "official"))
+    group.addoption("--monocheck-seed", type=int, metavar="N")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    told = getattr(config, "workerinput", {}).get("monocheck")
+    config.stash.setdefault(SHARED, told or {"seed": fresh_seed()})
+    if config.getoption("monocheck"):
+        checks = Path(__file__).parent
+        given = config.args if config.args_source is pytest.Config.ArgsSource.ARGS else []
+        is_named = "monocheck.conformance" in given or any(
+            Path(arg.partition("::")[0]).resolve().is_relative_to(checks) for arg in given
+        )
+        config.args = given if is_named else [*given, str(checks)]
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    node.workerinput["monocheck"] = node.config.stash[SHARED]
