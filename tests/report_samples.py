@@ -2,6 +2,7 @@
 
 from monocheck.harness.results import CheckResult, EntryResult, Results
 from monocheck.spec.compression import EXAMPLE_TEXT
+from monocheck.spec.odds import DEFAULT_READING, long_run_odds
 
 REPLAY = "monocheck replay implementations/packed " + ".monocheck/findings/packed/" * 4 + "a.txt"
 ROUND_TRIP_FAILURE = CheckResult(
@@ -52,10 +53,10 @@ def simulator(name, **fields):
         "verdict": "pass",
         "evidence": "odds",
         "resolution": 0.05,
-        "reading": "keep, draws, independent",
+        "reading": str(DEFAULT_READING),
         "answer": "101524",
         "sides": 4,
-        "odds": (0.025,) * 40,
+        "odds": long_run_odds(4),
         "checks": (CheckResult("simulator.answer", "pass", "prints 101524"),),
     }
     return EntryResult(**usual | fields)

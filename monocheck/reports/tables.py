@@ -8,6 +8,16 @@ from monocheck.harness.printable import printable
 from monocheck.harness.ranking import Leaderboard, Standing, leaderboards
 from monocheck.harness.results import EntryResult
 
+# In full, a reading is most of a line.
+_READING_WORDS = {
+    "jail keeps doubles": "keep",
+    "jail resets doubles": "reset",
+    "back three draws": "draw",
+    "back three does not draw": "no draw",
+    "independent draws": "independent",
+    "cycled decks": "cycled",
+}
+
 
 class Column(NamedTuple):
     heading: str
@@ -26,6 +36,13 @@ def _verdict(entry: EntryResult) -> str:
     return ", ".join(marks + ["reused"] * entry.reused)
 
 
+def _short_reading(entry: EntryResult) -> str | None:
+    reading = entry.reading
+    for choice, word in _READING_WORDS.items():
+        reading = reading and reading.replace(choice, word)
+    return reading
+
+
 VERDICT = Column("verdict", _verdict)
 _CASES = Column("cases", lambda entry: entry.cases, ",d")
 _COLUMNS: dict[str | None, tuple[Column, ...]] = {
@@ -41,7 +58,7 @@ _COLUMNS: dict[str | None, tuple[Column, ...]] = {
         Column("answer", lambda entry: entry.answer),
         Column("evidence", lambda entry: entry.evidence),
         Column("resolution", lambda entry: entry.resolution, ".2g"),
-        Column("reading", lambda entry: entry.reading),
+        Column("reading", _short_reading),
     ),
     None: (),
 }
@@ -86,6 +103,9 @@ def legend(entries: Sequence[EntryResult]) -> list[str]:
     meanings = {
         "provisional: no claimed worst case, so it ranks below every claimed score": any(
             entry.provisional for entry in entries
+        ),
+        "reading: doubles on going to jail, a card on going back to CC3, the decks": any(
+            entry.reading != _short_reading(entry) for entry in entries
         ),
         "known: listed as a known failure in the judge's settings": any(
             entry.known_failure and entry.verdict == "fail" for entry in entries
