@@ -1,0 +1,33 @@
+// Read back the fields that the encoder wrote, and print the state.
+#include <stdio.h>
+
+static int field(int low, int high) {
+    int value = 0;
+    for (int span = high - low; span; span /= 2) value = 2 * value + (getchar() == '1');
+    printf("%d;", low + value);
+    return low + value;
+}
+
+static int flag(void) {
+    int value = getchar() == '1';
+    printf("%s;", value ? "true" : "false");
+    return value;
+}
+
+int main(void) {
+    int players = field(1, 8);
+    field(0, players - 1); // whose turn
+    for (int seat = 0; seat < players; seat++) {
+        if (flag()) continue; // bankrupt
+        field(0, 65535); // money
+        field(0, 2); // jail cards
+        field(0, 39); // position
+        field(-1, 2); // jail turns
+    }
+    for (int property = 0; property < 28; property++) {
+        field(-1, players - 1); // owner
+        flag(); // mortgaged
+        field(0, 5); // improvement level
+    }
+    for (int card = 0; card < 32; card++) field(-1, 15);
+}
