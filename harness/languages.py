@@ -55,7 +55,7 @@ LANGUAGES = {
     "java": Language(
         extensions=(".java",),
         build="javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d {folder} {flags} {source}",
-        run="java -XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto {flags} -cp {folder} {class}",
+        run="java -Xms32m -XX:+UseSerialGC -XX:-UsePerfData {flags} -cp {folder} {class}",
         install="a JDK (javac and java)",
         cases=4_000,
     ),

@@ -101,9 +101,7 @@ def _only_source(entry: Entry, role: Role, sources: dict[Role, list[Path]]) -> P
     candidates = sources.get(role, [])
     if len(candidates) == 1:
         return candidates[0]
-    advice = [
-        "A codec is encoder.* with decoder.*; a simulator is simulator.* or one source file."
-    ]
+    advice = ["A codec is encoder.* with decoder.*; a simulator is simulator.* or one source file."]
     if candidates:
         names = ", ".join(file.name for file in candidates)
         raise SubmissionError(f"{entry.id}: cannot tell which file is the {role}: {names}", advice)
@@ -122,11 +120,11 @@ def _program(
             raise SubmissionError(f"{manifest_path}: {role}.{key}: {cause}") from None
     if len(commands.files) > MAX_EXTRA_FILES:
         raise SubmissionError(f"{manifest_path}: {role}.files: more than {MAX_EXTRA_FILES} files")
-    for name in commands.files:
-        if Path(name).is_absolute() or ".." in Path(name).parts or "\0" in name:
-            raise SubmissionError(f"{manifest_path}: {role}.files: {name!r} is not in the folder")
-        if role == "encoder" and Path(name).stem.lower() == "decoder":
-            raise SubmissionError(f"{manifest_path}: encoder.files: the encoder may not see {name}")
+    for file in commands.files:
+        if Path(file).is_absolute() or ".." in Path(file).parts or "\0" in file:
+            raise SubmissionError(f"{manifest_path}: {role}.files: {file!r} is not in the folder")
+        if role == "encoder" and Path(file).stem.lower() == "decoder":
+            raise SubmissionError(f"{manifest_path}: encoder.files: the encoder may not see {file}")
     source = _read(path, entry)
     named = commands.language or manifest.language
     if named and named.lower() not in options.languages:
@@ -144,7 +142,7 @@ def _program(
     language = msgspec.structs.replace(
         language, build=commands.build or language.build, run=commands.run or language.run
     )
-    files = {name: _read(entry.path / name, entry) for name in commands.files}
+    files = {file: _read(entry.path / file, entry) for file in commands.files}
     return Program(role, path, name or "custom", language, source, commands, files)
 
 

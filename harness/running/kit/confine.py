@@ -1,0 +1,125 @@
+"""Asking the Linux kernel to restrict this process, and all that it starts, for good."""
+
+import ctypes
+import os
+import struct
+
+_libc = ctypes.CDLL(None, use_errno=True)
+
+_PR_SET_DUMPABLE, _PR_SET_SECCOMP, _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 4, 22, 36, 38
+
+
+def _call(function: str, *arguments: int | bytes | None) -> int:
+    widened = [ctypes.c_long(each) if isinstance(each, int) else each for each in arguments]
+    result: int = getattr(_libc, function)(*widened)
+    if result < 0:
+        raise OSError(ctypes.get_errno(), f"{function}: {os.strerror(ctypes.get_errno())}")
+    return result
+
+
+def adopt_orphans() -> None:
+    _call("prctl", _PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def refuse_debuggers() -> None:
+    _call("prctl", _PR_SET_DUMPABLE, 0, 0, 0, 0)
+
+
+def drop_privileges() -> None:
+    """Root keeps its user id, so that it can still read its own toolchains, but no capability."""
+    _call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+    _call("capset", struct.pack("Ii", 0x20080522, 0), bytes(24))
+
+
+_CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
+_EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR, _TRUNCATE = 1, 2, 4, 8, 1 << 14
+_MAKE_DEVICES = 1 << 6 | 1 << 11
+# How many file rights each Landlock version knows; later ones know at least the last figure.
+_RIGHTS_BY_VERSION = {1: 13, 2: 14, 3: 15, 4: 15, 5: 16}
+_SCOPES_SINCE_VERSION = 6
+
+
+def landlock(readable: list[str], listable: list[str], writable: list[str]) -> None:
+    """Forbid every other file, and on newer kernels any signal to a process outside."""
+    version = _call("syscall", _CREATE_RULESET, None, 0, 1)
+    known = (1 << _RIGHTS_BY_VERSION.get(version, 16)) - 1
+    handled = struct.pack("QQQ", known, 0, 3 if version >= _SCOPES_SINCE_VERSION else 0)
+    ruleset = _call("syscall", _CREATE_RULESET, handled, len(handled), 0)
+    for paths, rights in (
+        (readable, _EXECUTE | _READ_FILE | _READ_DIR),
+        (listable, _READ_DIR),
+        (writable, known & ~_MAKE_DEVICES),
+    ):
+        for path in filter(os.path.exists, paths):
+            fitting = (
+                known if os.path.isdir(path) else _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE
+            )
+            place = os.open(path, os.O_PATH)
+            rule = struct.pack("=Qi", rights & fitting & known, place)
+            _call("syscall", _ADD_RULE, ruleset, 1, rule, 0)
+            os.close(place)
+    _call("syscall", _RESTRICT_SELF, ruleset, 0)
+    os.close(ruleset)
+
+
+# System call numbers, as (x86-64, arm64).
+_MACHINES = {"x86_64": (0, 0xC000003E), "aarch64": (1, 0xC00000B7)}
+_SOCKETPAIR = (53, 199)
+_KEYRINGS = ((248, 249, 250), (217, 218, 219))
+# What Landlock leaves open: socket, System V IPC, mq_open, truncate and io_uring_setup.
+_CHANNELS = (
+    (41, 29, 30, 31, 64, 65, 66, 68, 69, 70, 71, 220, 240, 76, 425),
+    (198, *range(186, 197), 180, 45, 425),
+)
+# And the chmod, chown, utime and xattr families. They report success, so that `cp` and `ld` work.
+_METADATA = (
+    (
+        *range(90, 95),
+        132,
+        235,
+        260,
+        261,
+        268,
+        280,
+        188,
+        189,
+        190,
+        197,
+        198,
+        199,
+        452,
+        463,
+        466,
+        469,
+    ),
+    (52, 53, 54, 55, 88, 5, 6, 7, 14, 15, 16, 452, 463, 466, 469),
+)
+
+_LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
+_ALLOW, _PRETEND, _REFUSE = 0x7FFF0000, 0x00050000, 0x00050000 | 13  # EACCES
+_NUMBER, _ARCHITECTURE, _SECOND_ARGUMENT = 0, 4, 24  # offsets in struct seccomp_data
+_X32_CALLS, _SOCKET_TYPE, _SOCK_STREAM, _SOCK_SEQPACKET = 0x40000000, 0xF, 1, 5
+
+
+def can_filter_calls() -> bool:
+    return os.uname().machine in _MACHINES and struct.calcsize("P") == 8
+
+
+def filter_calls(*, has_namespaces: bool) -> None:
+    """Close the ways out that are not files. Namespaces close all but the kernel's keyrings."""
+    column, architecture = _MACHINES[os.uname().machine]
+    answers = dict.fromkeys(_KEYRINGS[column], _REFUSE)
+    if not has_namespaces:
+        answers |= dict.fromkeys(_CHANNELS[column], _REFUSE)
+        answers |= dict.fromkeys(_METADATA[column], _PRETEND)
+    refuse, allow = (_RETURN, 0, 0, _REFUSE), (_RETURN, 0, 0, _ALLOW)
+    steps = [(_LOAD, 0, 0, _ARCHITECTURE), (_IF_EQUAL, 1, 0, architecture), refuse]
+    steps += [(_LOAD, 0, 0, _NUMBER), (_IF_AT_LEAST, 0, 1, _X32_CALLS), refuse]
+    for number, answer in answers.items():
+        steps += [(_IF_EQUAL, 0, 1, number), (_RETURN, 0, 0, answer)]
+    # One end of a datagram pair could still send to any named socket.
+    steps += [(_IF_EQUAL, 1, 0, _SOCKETPAIR[column]), allow]
+    steps += [(_LOAD, 0, 0, _SECOND_ARGUMENT), (_AND, 0, 0, _SOCKET_TYPE)]
+    steps += [(_IF_EQUAL, 2, 0, _SOCK_STREAM), (_IF_EQUAL, 1, 0, _SOCK_SEQPACKET), refuse, allow]
+    code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *step) for step in steps))
+    _call("prctl", _PR_SET_SECCOMP, 2, struct.pack("HP", len(steps), ctypes.addressof(code)), 0, 0)

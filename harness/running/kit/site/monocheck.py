@@ -1,0 +1,1 @@
+raise ImportError("a submission may not import monocheck")

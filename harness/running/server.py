@@ -1,0 +1,135 @@
+"""The harness's end of one sandbox: it sends requests, reads replies and keeps watch."""
+
+import os
+import re
+import select
+import signal
+import time
+from collections.abc import Sequence
+
+from monocheck.harness.errors import SandboxError
+from monocheck.harness.running.kit import wire
+from monocheck.harness.running.runs import Breach, Call, Run
+from monocheck.harness.running.sandbox import Cell, Job, Sandbox
+from monocheck.harness.running.watch import MIB, Watch
+
+_START_SECONDS = 60  # a JVM on a crowded machine
+# A run is inspected once it has lasted this long, and the sandbox as a whole at least this often.
+_TICK_SECONDS, _ROUND_SECONDS = 0.05, 0.25
+# Waking for each reply of a warm server would cost as much as the run itself.
+_GATHER_SECONDS, _GATHER_REPLIES = 0.001, 16
+_CHUNK = 1 << 18
+_STDERR_BYTES = 1 << 16
+
+_BREACH_BY_FLAG: dict[int, Breach] = {wire.FLOODED: "output", wire.FILLED_SCRATCH: "scratch"}
+_REFUSED_MEMORY = re.compile(
+    rb"MemoryError|bad_alloc|[Oo]ut of memory|memory allocation of|(failed to|[Cc]annot) allocate"
+)
+
+
+class Server:
+    """Once `alive` is false it is stopped, and the next runs need a new one."""
+
+    def __init__(self, cell: Cell, job: Job) -> None:
+        self._job = job
+        self._sandbox = Sandbox(cell, job)
+        self._watch: Watch | None = None
+        self._inspected = time.monotonic()
+        self.alive = True
+        self.served = 0
+
+    def stop(self) -> str:
+        was_alive, self.alive = self.alive, False
+        return self._sandbox.stop() if was_alive else ""
+
+    def _await_ready(self) -> Watch | None:
+        sandbox, waiting = self._sandbox, select.poll()
+        waiting.register(sandbox.replies, select.POLLIN)
+        if waiting.poll(_START_SECONDS * 1000) and os.read(sandbox.replies, _CHUNK):
+            return Watch(sandbox.pid, sandbox.scratch, self._job.limits, warm=self._job.warm)
+        complaint = self.stop()
+        if self._job.warm:
+            return None
+        raise SandboxError("the sandbox did not start", complaint.splitlines()[-3:])
+
+    def run(self, calls: Sequence[Call], seconds: float) -> list[Run]:
+        """A fresh server's runs end with the first that broke a limit. A warm server's end just
+        before the first that it could not complete: only a fresh run can say why.
+        """
+        self._watch = self._watch or self._await_ready()
+        runs: list[Run] = []
+        if self._watch is not None:
+            last = self._exchange(calls, runs, self._watch, seconds)
+            self.served += len(runs)
+            if last is not None:
+                self.stop()
+                runs += [] if self._job.warm else [last]
+        return runs
+
+    def _exchange(
+        self, calls: Sequence[Call], runs: list[Run], watch: Watch, seconds: float
+    ) -> Run | None:
+        """Fills `runs`. Returns the run that ended the batch early, if one did."""
+        sandbox, received = self._sandbox, bytearray()
+        unsent = memoryview(b"".join(map(_request, calls)))
+        waiting = select.poll()
+        waiting.register(sandbox.replies, select.POLLIN)
+        waiting.register(sandbox.requests, select.POLLOUT)
+        watch.start_run()
+        while len(runs) < len(calls):
+            for descriptor, _ in waiting.poll(_TICK_SECONDS * 1000):
+                if descriptor == sandbox.requests:
+                    try:
+                        unsent = unsent[os.write(descriptor, unsent) :]
+                    except BrokenPipeError:
+                        unsent = unsent[:0]
+                    if not unsent:
+                        waiting.unregister(descriptor)
+                    continue
+                if not (data := os.read(descriptor, _CHUNK)):
+                    return Run(b"", b"it ended the process that started it", -signal.SIGKILL)
+                received += data
+                done = len(runs)
+                if last := self._take_replies(received, runs, len(calls), seconds):
+                    return last
+                if len(runs) > done:
+                    watch.start_run()
+            now = time.monotonic()
+            is_slow = min(now - watch.started, now - self._inspected) >= _TICK_SECONDS
+            if len(runs) < len(calls) and (is_slow or now - self._inspected >= _ROUND_SECONDS):
+                if breach := watch.breach(seconds):
+                    return Run(b"", breach=breach, seconds=now - watch.started)
+                self._inspected = time.monotonic()
+            elif len(calls) - len(runs) > _GATHER_REPLIES:
+                time.sleep(_GATHER_SECONDS)
+        return None
+
+    def _take_replies(
+        self, received: bytearray, runs: list[Run], wanted: int, seconds: float
+    ) -> Run | None:
+        limits, at = self._job.limits, 0
+        while len(received) - at >= wire.REPLY.size and len(runs) < wanted:
+            status, flag, out, err, wall, cpu, peak = wire.REPLY.unpack_from(received, at)
+            if out > limits.output_kib * 1024 or err > _STDERR_BYTES:
+                return Run(b"", breach="output")
+            start = at + wire.REPLY.size
+            if len(received) < start + out + err:
+                break
+            at = start + out + err
+            stdout, stderr = bytes(received[start : start + out]), bytes(received[start + out : at])
+            run = Run(stdout, stderr, status, _BREACH_BY_FLAG.get(flag), wall / 1e6, peak * 1024)
+            was_refused = status and not stdout and _REFUSED_MEMORY.search(stderr)
+            if not flag and (was_refused or run.peak_bytes > limits.memory_mib * MIB):
+                return run._replace(breach="memory")
+            if not flag and cpu > seconds * 1e6:
+                return run._replace(breach="cpu")
+            if flag:
+                return run
+            runs.append(run)
+        del received[:at]
+        return None
+
+
+def _request(call: Call) -> bytes:
+    args = b"".join([os.fsencode(arg) + b"\0" for arg in call.args]) if call.args else b""
+    return wire.REQUEST.pack(len(args), len(call.stdin)) + args + call.stdin

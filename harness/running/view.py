@@ -1,0 +1,85 @@
+"""Which of this machine's files a sandbox shows, and how each level is told so."""
+
+import glob
+import os
+import sys
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from monocheck.harness.running.toolchain import PYTHON, installation_of, python_packages
+
+_SYSTEM = (
+    *("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"),
+    *("/etc/alternatives", "/etc/ld.so.cache", "/etc/localtime", "/etc/ssl/openssl.cnf"),
+    *("/etc/java*", "/etc/crypto-policies", "/etc/perl", "/etc/python*", "/etc/mono"),
+    "/sys/devices/system/cpu",
+)
+DEVICES = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom")
+# All of /proc would show other processes' command lines, and with them the seed.
+MACHINE_FACTS = ("/proc/cpuinfo", "/proc/meminfo", "/proc/stat")
+
+# Hiding one of these, because the judge happens to work there, would break the toolchains.
+_SYSTEM_NAMES = {"bin", "sbin", "lib", "lib64", "libexec", "local", "share", "include"}
+
+
+class View(NamedTuple):
+    """Of two paths that lie above a file, the deeper one decides."""
+
+    shown: tuple[str, ...]
+    hidden: tuple[str, ...]  # folders within those shown
+
+    def bubblewrap_arguments(self) -> list[str]:
+        arguments = []
+        for path in sorted((*self.shown, *self.hidden), key=len):
+            arguments += ["--tmpfs", path] if path in self.hidden else ["--ro-bind-try", path, path]
+        return arguments + [word for path in self.hidden for word in ("--remount-ro", path)]
+
+    def landlock_paths(self) -> tuple[list[str], list[str]]:
+        """What may be read, and what only listed: Landlock can allow a tree but not a part less."""
+        readable, listable = [], []
+        pending = [os.path.realpath(path) for path in self.shown]
+        while pending:
+            path = pending.pop()
+            if any(_is_below(hidden, path) for hidden in self.hidden):
+                listable.append(path)
+                inner = [entry.path for entry in os.scandir(path) if not entry.is_symlink()]
+                pending += [each for each in inner if each not in self.hidden]
+            else:
+                readable.append(path)
+        return readable, listable
+
+
+def _is_below(path: str, folder: str) -> bool:
+    return path.startswith(folder + "/")
+
+
+def _own_folders() -> list[str]:
+    """In an editable install the packages lie side by side in the checkout."""
+    package = Path(sys.modules["monocheck"].__path__[0])
+    return [str(package if (package / "spec").is_dir() else package.parent)]
+
+
+def view_for(tools: Iterable[str], private: Iterable[Path]) -> View:
+    wanted = [path for pattern in _SYSTEM for path in glob.glob(pattern)]
+    wanted += [path for tool in (PYTHON, *tools) for path in installation_of(tool)]
+    wanted += [os.path.realpath(sys.base_prefix), *python_packages()]
+    wanted = [path for path in dict.fromkeys(wanted) if path != "/"]
+    secrets = [*_own_folders(), Path.cwd(), Path.home(), tempfile.gettempdir(), *private]
+    hidden = [
+        path
+        for path in dict.fromkeys(map(os.path.realpath, secrets))
+        if path not in wanted
+        and os.path.basename(path) not in _SYSTEM_NAMES
+        and os.path.isdir(path)
+    ]
+
+    def is_visible_from_above(path: str) -> bool:
+        above = [each for each in (*wanted, *hidden) if _is_below(path, each)]
+        return bool(above) and max(above, key=len) in wanted
+
+    return View(
+        shown=tuple(path for path in wanted if not is_visible_from_above(path)),
+        hidden=tuple(filter(is_visible_from_above, hidden)),
+    )
