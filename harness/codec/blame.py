@@ -1,0 +1,113 @@
+"""A failed round trip, shrunk and explained: what went wrong, and which program is to blame."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from monocheck.harness.codec.differences import describe_failure, quote_output
+from monocheck.harness.codec.search import Search
+from monocheck.harness.codec.shrink import shrink
+from monocheck.harness.codec.trips import Trip
+from monocheck.harness.codec.words import describe_state
+from monocheck.spec.compression import (
+    PROFILES,
+    Profile,
+    State,
+    StateError,
+    format_state,
+    is_valid,
+    parse_state,
+    violations,
+)
+
+SHRINKING = "shrinking"
+
+# While shrinking, a run that takes this long has hung, unless the codec is slow anyway.
+_PATIENCE_SECONDS = 0.4
+_PATIENCE_IN_RUNS = 5
+
+
+class Failure(NamedTuple):
+    state: State
+    message: str
+    details: list[str]
+
+
+def explain(search: Search, found: Trip, source: str) -> Failure:
+    cases = search.tally.cases
+    trip = _plainest(search, found)
+    message, details = describe_failure(trip, search.prepared.options.limits)
+    details.append(f"smallest input: {describe_state(trip.state)}")
+    details += _twin(search, trip)
+    details += _stricter(trip.state, search.profile)
+    details.append(f"first seen in case {cases:,}, from: {source}")
+    return Failure(trip.state, message, details)
+
+
+def _broke_a_limit(trip: Trip) -> bool:
+    return trip.decoded is None or trip.decoded.breach is not None
+
+
+def _patience(search: Search, found: Trip) -> float:
+    usual = found
+    if _broke_a_limit(found) and search.tally.to_repeat:
+        (usual,) = search.codec.trips([search.tally.to_repeat[0].state], fresh=True)
+    seconds = [run.seconds for run in (usual.encoded, usual.decoded) if run and not run.breach]
+    patience = max(_PATIENCE_SECONDS, _PATIENCE_IN_RUNS * max(seconds, default=0))
+    return min(patience, search.prepared.options.limits.codec_seconds)
+
+
+def _plainest(search: Search, found: Trip) -> Trip:
+    """A failure of the same kind, in fresh processes and under the full limits."""
+    codec, tally, seconds = search.codec, search.tally, _patience(search, found)
+
+    def first_hit(states: Sequence[State]) -> State | None:
+        trips = codec.trips(states, seconds=seconds)
+        tally.sources[SHRINKING] += sum(tally.is_new(trip.state) for trip in trips)
+        is_alike = not trips[-1].ok and _broke_a_limit(trips[-1]) == _broke_a_limit(found)
+        return trips[-1].state if is_alike else None
+
+    steps = shrink(found.state, search.profile, first_hit)
+    # A step may have been a fluke of a warm run, of a random encoder or of the short patience.
+    while len(steps) > 1:
+        (trip,) = codec.trips([steps[-1]], fresh=True)
+        if not trip.ok:
+            return trip
+        del steps[len(steps) // 2 :]
+    return found
+
+
+def _twin(search: Search, trip: Trip) -> list[str]:
+    """If another state has the same output, the decoder is not to blame."""
+    if trip.decoded is None or trip.decoded.breach or (trip.encoded.status and not trip.output):
+        return []
+    suspects = [search.tally.state_of(trip.output), _decoded(trip.decoded.stdout)]
+    for other in dict.fromkeys(suspects):
+        if other is None or other == trip.state or not is_valid(other, search.profile):
+            continue
+        (twin,) = search.codec.trips([other], fresh=True)
+        if not twin.encoded.breach and twin.output == trip.output:
+            return [
+                "the encoder is to blame: it gives two states one output, "
+                "so no decoder could be right",
+                f"  the output: {quote_output(trip.output, 32)}",
+                f"  this state: {format_state(trip.state)}",
+                f"  the other:  {format_state(other)}",
+            ]
+    return []
+
+
+def _decoded(printed: bytes) -> State | None:
+    try:
+        return parse_state(printed.decode(errors="replace"))
+    except StateError:
+        return None
+
+
+def _stricter(state: State, profile: Profile) -> list[str]:
+    for stricter in PROFILES[PROFILES.index(profile) + 1 :]:
+        if broken := violations(state, stricter):
+            return [
+                f"this input is valid under {profile}, but not under the stricter {stricter} "
+                f"profile ({broken[0].rule.name})"
+            ]
+    return []

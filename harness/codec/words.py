@@ -1,0 +1,85 @@
+"""A state in a few words, which name only what is not plain about it."""
+
+from monocheck.spec import board
+from monocheck.spec.compression import Player, Property, State
+from monocheck.spec.compression.state import FREE, HELD, MONOPOLY, NOBODY
+from monocheck.strategies.mending import Deck
+
+# Past these, a count reads better than a list.
+_MOST_PLAYERS_NAMED = 3
+_MOST_HOLDINGS_NAMED = 3
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def _player(player: Player | None) -> str:
+    if player is None:
+        return "is bankrupt"
+    has = [f"${player.money}"] * bool(player.money)
+    has += [counted(player.cards, "jail card")] * bool(player.cards)
+    facts = [f"has {' and '.join(has)}"] if has else []
+    if player.jail != FREE:
+        elsewhere = "" if player.position == MONOPOLY.jail else f" on square {player.position}"
+        facts.append(f"has been in jail {counted(player.jail, 'turn')}{elsewhere}")
+    elif player.position:
+        facts.append(f"is on square {player.position}")
+    return " and ".join(facts)
+
+
+def _players(state: State) -> list[str]:
+    notable = [
+        f"player {seat} {facts}" for seat, p in enumerate(state.players) if (facts := _player(p))
+    ]
+    if len(notable) <= _MOST_PLAYERS_NAMED:
+        return notable
+    solvent = [player for player in state.players if player is not None]
+    purses = {player.money for player in solvent}
+    counts = {
+        "bankrupt": len(state.players) - len(solvent),
+        f"with ${max(purses)}" if len(purses) == 1 else "with money": sum(
+            player.money > 0 for player in solvent
+        ),
+        "in jail": sum(player.jail != FREE for player in solvent),
+        "away from Go": sum(player.position > 0 and player.jail == FREE for player in solvent),
+        "with a jail card": sum(player.cards > 0 for player in solvent),
+    }
+    return [f"{number} {what}" for what, number in counts.items() if number]
+
+
+def _holding(index: int, held: Property) -> str:
+    extra = " (mortgaged)" if held.mortgaged else ""
+    if held.level:
+        hotel = held.level == MONOPOLY.hotel_level
+        extra = f" ({'a hotel' if hotel else counted(held.level, 'house')})"
+    return f"player {held.owner} owns {board.PROPERTIES[index].name}{extra}"
+
+
+def _properties(state: State) -> list[str]:
+    owned = [(index, held) for index, held in enumerate(state.properties) if held.owner != NOBODY]
+    if len(owned) <= _MOST_HOLDINGS_NAMED:
+        return [_holding(*each) for each in owned] or ["nothing owned"]
+    owners = {held.owner for _, held in owned}
+    by = f"player {min(owners)}" if len(owners) == 1 else f"{len(owners)} players"
+    houses, hotels = MONOPOLY.buildings(tuple(held.level for _, held in owned))
+    mortgages = sum(held.mortgaged for _, held in owned)
+    counts = {"mortgage": mortgages, "house": houses, "hotel": hotels}
+    extras = [counted(number, what) for what, number in counts.items() if number]
+    return [f"{len(owned)} properties owned by {by}", *extras]
+
+
+def _order(deck: Deck) -> str:
+    cards = [card for card in deck if card != HELD]
+    if cards in (sorted(cards), sorted(cards, reverse=True)):
+        return "sorted" if cards[0] < cards[1] else "reversed"
+    moved = sum(card != due for card, due in zip(cards, sorted(cards), strict=True))
+    return "shuffled" if moved > len(cards) // 2 else "nearly sorted"
+
+
+def describe_state(state: State) -> str:
+    chance, chest = _order(state.chance), _order(state.chest)
+    decks = f"{chance} decks" if chance == chest else f"Chance {chance}, Community Chest {chest}"
+    turn = [f"player {state.turn} to move"] if state.turn else []
+    seats = counted(len(state.players), "player")
+    return ", ".join([seats, *turn, *_players(state), *_properties(state), decks])

@@ -1,0 +1,54 @@
+"""Numbers at which programs tend to change their behaviour, and draws that lean towards them."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import factorial
+
+from monocheck.spec.compression.state import MONOPOLY
+from monocheck.strategies.draws import Draws
+
+# Bytes that end a string, a line, a field or a file, that quote, or that sit at a sign's edge.
+AWKWARD_BYTES = b"\x00\n\r \xff\x1a\x80\x7f\t\x01;0\\\xfe\x1b\"'"
+
+_FAVOURED_SHARE = 0.6
+_END_SHARE = 0.25
+_EDGE_SHARE = 0.25
+
+
+@cache
+def edge_values(low: int, high: int) -> tuple[int, ...]:
+    """The ends of a range, and what lies around each power of two and ten in it. Ends first."""
+    marks = [base**power for base in (2, 10) for power in range(high.bit_length() + 1)]
+    if high > MONOPOLY.max_money * MONOPOLY.max_players:
+        # So large a number is the rank of a deck, whose digits carry at the factorials.
+        marks += map(factorial, range(MONOPOLY.deck_size + 1))
+    marks.sort(reverse=True)
+    near = [high, low, high - 1, low + 1, *(mark + step for mark in marks for step in (0, -1, 1))]
+    return tuple(dict.fromkeys(value for value in near if low <= value <= high))
+
+
+class Amounts(Draws):
+    """Draws that favour the ends of a range, its edge values, and any numbers in `favoured`."""
+
+    favoured: Sequence[int] = ()
+
+    def amount(self, low: int, high: int) -> int:
+        lean = self.fraction()
+        if self.favoured and self.chance(_FAVOURED_SHARE):
+            fitting = [number for number in self.favoured if low <= number <= high]
+            if fitting:
+                return self.pick(fitting)
+        if lean < _END_SHARE:
+            return low if lean < _END_SHARE / 2 else high
+        if lean < _END_SHARE + _EDGE_SHARE:
+            return self.pick(edge_values(low, high))
+        return self.between(low, high)
+
+    def among(self, choices: Sequence[int]) -> int:
+        """One of these numbers, which are in order: often the first or the last."""
+        number = self.amount(choices[0], choices[-1])
+        return number if number in choices else self.pick(choices)
+
+    def share(self) -> float:
+        """How often a feature turns up in one state: from left out to overused."""
+        return self.pick((0.0, 0.0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.0))

@@ -1,0 +1,151 @@
+"""Deck orders with a shape: nearly sorted, of a special rank, or related to the other deck."""
+
+from collections.abc import Callable, Sequence
+from math import factorial
+
+from monocheck.spec.compression.state import HELD, MONOPOLY
+from monocheck.strategies.amounts import AWKWARD_BYTES, Amounts
+from monocheck.strategies.mending import Deck, with_jail_card
+
+Cards = list[int]
+
+
+def cards_of(lent: bool) -> Cards:
+    """The cards in a deck, sorted."""
+    return list(range(lent, MONOPOLY.deck_size))
+
+
+def deck_of(cards: Sequence[int]) -> Deck:
+    return tuple(cards) if len(cards) == MONOPOLY.deck_size else (*cards, HELD)
+
+
+def lexicographic(rank: int, cards: Cards) -> Cards:
+    """The order of this rank, when the top card is the most significant digit."""
+    places = []
+    for radix in range(1, len(cards) + 1):
+        rank, place = divmod(rank, radix)
+        places.append(place)
+    left = cards.copy()
+    return [left.pop(place) for place in reversed(places)]
+
+
+def top_card_least(rank: int, cards: Cards) -> Cards:
+    """The order of this rank, when the top card is the least significant digit."""
+    left, order = cards.copy(), []
+    while left:
+        rank, place = divmod(rank, len(left))
+        order.append(left.pop(place))
+    return order
+
+
+RANKINGS = (lexicographic, top_card_least)
+
+
+def _shuffled(draws: Amounts, cards: Cards) -> Cards:
+    return draws.shuffled(cards)
+
+
+def _unchanged(draws: Amounts, cards: Cards) -> Cards:
+    return cards
+
+
+def _reversed(draws: Amounts, cards: Cards) -> Cards:
+    return cards[::-1]
+
+
+def _cut(draws: Amounts, cards: Cards) -> Cards:
+    place = draws.amount(1, len(cards) - 1)
+    return cards[place:] + cards[:place]
+
+
+def _swapped(draws: Amounts, cards: Cards) -> Cards:
+    order, one = cards.copy(), draws.amount(0, len(cards) - 1)
+    other = one - 1 if draws.chance(0.5) else draws.amount(0, len(cards) - 1)
+    order[one], order[other] = order[other], order[one]
+    return order
+
+
+def _one_moved(draws: Amounts, cards: Cards) -> Cards:
+    order = cards.copy()
+    card = order.pop(draws.amount(0, len(cards) - 1))
+    order.insert(draws.amount(0, len(order)), card)
+    return order
+
+
+def _partly_shuffled(draws: Amounts, cards: Cards) -> Cards:
+    place = draws.amount(1, len(cards) - 1)
+    if draws.chance(0.5):
+        return cards[:place] + draws.shuffled(cards[place:])
+    return draws.shuffled(cards[:place]) + cards[place:]
+
+
+def _runs(draws: Amounts, cards: Cards) -> Cards:
+    """A few stretches, each rising or falling."""
+    left, order = draws.shuffled(cards), []
+    while left:
+        length = draws.amount(1, len(left))
+        order += sorted(left[:length], reverse=draws.chance(0.5))
+        left = left[length:]
+    return order
+
+
+def _dealt_into_piles(draws: Amounts, cards: Cards) -> Cards:
+    piles = draws.between(2, len(cards) // 2)
+    return [card for pile in range(piles) for card in cards[pile::piles]]
+
+
+def _placed(draws: Amounts, cards: Cards) -> Cards:
+    """Shuffled, but for a few chosen cards: side by side, or each in a chosen place."""
+    order, together = draws.shuffled(cards), draws.chance(0.5)
+    place = draws.amount(0, len(cards) - 1)
+    for _ in range(draws.between(2, 4)):
+        now = order.index(draws.amount(min(cards), max(cards)))
+        order[now], order[place] = order[place], order[now]
+        place = (place + 1) % len(cards) if together else draws.amount(0, len(cards) - 1)
+    return order
+
+
+def _ranked(draws: Amounts, cards: Cards) -> Cards:
+    orders = factorial(len(cards))
+    rank = draws.amount(0, orders - 1)
+    if draws.chance(0.4):
+        # A low word of the rank that is all zeros, all ones or awkward.
+        word = draws.pick((2**8, 2**16, 2**24, 2**32, 10**4, 10**9))
+        rank = draws.below(orders) // word * word + draws.pick((0, -1, draws.pick(AWKWARD_BYTES)))
+    ranking = lexicographic if draws.chance(0.7) else top_card_least
+    return ranking(rank % orders, sorted(cards))
+
+
+def _inverse(draws: Amounts, cards: Cards) -> Cards:
+    return [cards.index(card) + min(cards) for card in sorted(cards)]
+
+
+def _mirrored(draws: Amounts, cards: Cards) -> Cards:
+    total = min(cards) + max(cards)
+    return [total - card for card in cards]
+
+
+_Shape = Callable[[Amounts, Cards], Cards]
+_SMALL_CHANGES: tuple[_Shape, ...] = (
+    *(_unchanged, _unchanged, _reversed, _cut, _swapped, _one_moved, _partly_shuffled),
+)
+_SHAPES: tuple[_Shape, ...] = (
+    *_SMALL_CHANGES,
+    *(_shuffled, _shuffled, _shuffled, _shuffled, _shuffled, _placed, _placed, _placed),
+    *(_runs, _dealt_into_piles, _ranked, _ranked, _ranked),
+)
+_RELATIONS: tuple[_Shape, ...] = (*_SMALL_CHANGES, _unchanged, _inverse, _mirrored)
+_RELATED_SHARE = 0.2
+
+
+def draw_deck(draws: Amounts, lent: bool) -> Deck:
+    cards = cards_of(lent)
+    return deck_of(draws.pick(_SHAPES)(draws, cards[::-1] if draws.chance(0.3) else cards))
+
+
+def draw_decks(draws: Amounts, chance_lent: bool, chest_lent: bool) -> tuple[Deck, Deck]:
+    chance = draw_deck(draws, chance_lent)
+    if not draws.chance(_RELATED_SHARE):
+        return chance, draw_deck(draws, chest_lent)
+    cards = [card for card in with_jail_card(chance, chest_lent) if card != HELD]
+    return chance, deck_of(draws.pick(_RELATIONS)(draws, cards))
