@@ -60,7 +60,7 @@ def _facts(entry: EntryResult) -> dict[str, object]:
         "language": entry.language,
         "largest output": None if entry.found_bits is None else f"{entry.found_bits} bits",
         "mean output": None if entry.mean_bits is None else f"{entry.mean_bits:.1f} bits",
-        "cases": case_sources(entry) or entry.cases,
+        "cases": case_sources(entry) or (entry.cases and f"{entry.cases:,}"),
         "reading": entry.reading,
         "sandbox": entry.sandbox,
         "checked in": None if entry.seconds is None else f"{entry.seconds:.1f} s",

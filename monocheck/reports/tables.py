@@ -82,8 +82,9 @@ def labels(entries: Sequence[EntryResult]) -> dict[str, str]:
 
 
 def boards(entries: Sequence[EntryResult]) -> list[Board]:
-    """A column that is empty in every row is left out."""
+    """The most contested profile comes first. A column that is empty in every row is left out."""
     names = labels(entries)
+    ordered = sorted(leaderboards(entries), key=lambda b: -len(b.standings) if b.profile else 0)
     return [
         Board(
             board,
@@ -94,7 +95,7 @@ def boards(entries: Sequence[EntryResult]) -> list[Board]:
             ],
             [Row(standing, names[standing.entry.path]) for standing in board.standings],
         )
-        for board in leaderboards(entries)
+        for board in ordered
     ]
 
 
