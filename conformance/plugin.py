@@ -3,7 +3,7 @@
 The fixtures live in conftest.py, where they cannot shadow those of another project.
 """
 
-import secrets
+import os
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +11,6 @@ import pytest
 
 # What a controller tells its xdist workers, so that all of them try the same inputs.
 SHARED = pytest.StashKey[dict[str, Any]]()
-
-
-def fresh_seed() -> int:
-    """Too many to guess, since a decoder could store the states of a known seed."""
-    return secrets.randbits(48)
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -33,7 +28,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     told = getattr(config, "workerinput", {}).get("monocheck")
-    config.stash.setdefault(SHARED, told or {"seed": fresh_seed()})
+    config.stash.setdefault(SHARED, told or {"entropy": os.urandom(16)})
     if config.getoption("monocheck"):
         checks = Path(__file__).parent
         given = config.args if config.args_source is pytest.Config.ArgsSource.ARGS else []

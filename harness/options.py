@@ -1,5 +1,6 @@
 """Everything that the judge decides about one run."""
 
+import random
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
@@ -46,3 +47,8 @@ class Options(Struct, frozen=True):
     def cases(self, language: Language) -> int:
         """How many states a codec in this language meets."""
         return max(1, round(language.cases * _SHARE_OF_CI_CASES[self.effort]))
+
+
+def fresh_seed(entropy: bytes | None = None) -> int:
+    """One of too many to guess, since a decoder could store the states of a known seed."""
+    return random.Random(entropy).getrandbits(48)

@@ -16,14 +16,14 @@ from monocheck.harness.running.kit.leftovers import ANY_FILE
 from monocheck.harness.submission import Submission
 from monocheck.spec.compression import EXAMPLE_TEXT, State, count, parse_state, unrank
 
-__all__ = ["Prepared", "prepare_codec"]
+__all__ = ["Prepared", "prepare_codec", "probes"]
 
 _INPUTS: tuple[Input, ...] = ("stdin", "argument")
 # For the other ways in, once the first has hung: a codec that hangs on all must not cost minutes.
 _SECONDS_AFTER_A_HANG = 1.0
 
 
-def _probes() -> list[State]:
+def probes() -> list[State]:
     """Unlike each other, so that one bug does not spoil them all. Valid in every profile."""
     example = parse_state(EXAMPLE_TEXT)
     crowded = unrank(count("standard") // 2)._replace(properties=State().properties)
@@ -31,13 +31,15 @@ def _probes() -> list[State]:
 
 
 @contextmanager
-def prepare_codec(submission: Submission, options: Options) -> Iterator[Prepared]:
-    """Raises `SubmissionError` if it cannot be built, or does not run at all."""
+def prepare_codec(
+    submission: Submission, options: Options, *, must_run: bool = True
+) -> Iterator[Prepared]:
+    """Raises `SubmissionError` if it cannot be built, or must run and does not run at all."""
     with (
         build(submission.programs["encoder"], options) as encoder,
         build(submission.programs["decoder"], options) as decoder,
     ):
-        yield _detect(Prepared(submission, options, encoder, decoder))
+        yield _detect(Prepared(submission, options, encoder, decoder), must_run)
 
 
 def _ways(prepared: Prepared) -> list[Prepared]:
@@ -55,7 +57,7 @@ def _try(way: Prepared, seconds: float | None) -> list[Trip]:
     """The probes' trips, up to the first that passes or breaks a limit."""
     trips: list[Trip] = []
     with Codec(way) as codec:
-        for state in _probes():
+        for state in probes():
             trips += codec.trips([state], fresh=True, seconds=seconds)
             if trips[-1].ok or _broke_a_limit(trips[-1]):
                 break
@@ -71,7 +73,7 @@ def _heeds_its_input(trips: list[Trip]) -> bool:
     return len(outputs) > 1 or (len(trips) == 1 and trips[0].decoded is not None and any(outputs))
 
 
-def _detect(prepared: Prepared) -> Prepared:
+def _detect(prepared: Prepared, must_run: bool) -> Prepared:
     tried: list[tuple[Prepared, list[Trip]]] = []
     for way in _ways(prepared):
         if _is_pointless(way, tried):
@@ -83,7 +85,7 @@ def _detect(prepared: Prepared) -> Prepared:
         tried.append((way, trips))
     # It is wrong whichever way it is run. Report on the way that gets the furthest.
     way, trips = max(tried, key=lambda attempt: _progress(attempt[1]))
-    if _broke_a_limit(trips[0]) or all(map(_crashed, trips)):
+    if must_run and (_broke_a_limit(trips[0]) or all(map(_crashed, trips))):
         raise _cannot_run(way, trips[0])
     return way
 

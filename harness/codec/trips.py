@@ -11,7 +11,6 @@ from monocheck.harness.manifest import Input
 from monocheck.harness.options import Options
 from monocheck.harness.running import Built, Call, Run, Runner
 from monocheck.harness.running.runner import Speed, speeds_of
-from monocheck.harness.running.runs import Breach
 from monocheck.harness.submission import Submission
 from monocheck.spec.compression import State, format_state
 from monocheck.spec.compression.text import is_same_text
@@ -41,6 +40,17 @@ class Prepared:
     def speed_of(self, built: Built) -> Speed:
         speeds = speeds_of(built, self.output_file if built is self.encoder else "")
         return speeds[min(self.slowdown, len(speeds) - 1)]
+
+    def encoder_call(self, text: bytes) -> Call:
+        if self.encoder_input == "stdin":
+            return Call(text + b"\n")
+        return Call(args=(text.decode(),))
+
+    def decoder_call(self, output: bytes) -> Call:
+        if self.decoder_input == "stdin":
+            return Call(output)
+        # An argument ends at a NUL, as it would from any shell.
+        return Call(args=(os.fsdecode(output.partition(b"\0")[0]),))
 
     @property
     def how_it_ran(self) -> str:
@@ -103,20 +113,6 @@ class Codec:
         finally:
             self._decoder.close()
 
-    def describe(self, breach: Breach) -> str:
-        return self._encoder.describe(breach)
-
-    def encoder_call(self, text: bytes) -> Call:
-        if self._prepared.encoder_input == "stdin":
-            return Call(text + b"\n")
-        return Call(args=(text.decode(),))
-
-    def decoder_call(self, output: bytes) -> Call:
-        if self._prepared.decoder_input == "stdin":
-            return Call(output)
-        # An argument ends at a NUL, as it would from any shell.
-        return Call(args=(os.fsdecode(output.partition(b"\0")[0]),))
-
     def trips(
         self, states: Sequence[State], *, fresh: bool = False, seconds: float | None = None
     ) -> list[Trip]:
@@ -124,7 +120,7 @@ class Codec:
 
         `seconds` lowers the time limit, for shrinking a hang.
         """
-        fresh = fresh or self._encoder.speed == self._decoder.speed == "fresh"
+        fresh = fresh or self._is_cold
         trips = self._run(states, fresh, seconds)
         if fresh or not trips:
             return trips
@@ -138,6 +134,14 @@ class Codec:
         if not trips[-1].ok:
             trips[-1] = self._confirm_failure(trips[-1], seconds)
         return trips
+
+    def explore(self, states: Sequence[State], seconds: float | None = None) -> list[Trip]:
+        """Like `trips`, but unconfirmed: the caller must `confirm` whatever it reports."""
+        return self._run(states, self._is_cold, seconds)
+
+    @property
+    def _is_cold(self) -> bool:
+        return self._encoder.speed == self._decoder.speed == "fresh"
 
     def confirm(self, trip: Trip) -> Trip:
         """The same case in fresh processes."""
@@ -154,7 +158,7 @@ class Codec:
 
     def _varies(self, fresh: Trip) -> bool:
         """Whether the encoder's output differs between fresh runs too."""
-        call = self.encoder_call(fresh.text)
+        call = self._prepared.encoder_call(fresh.text)
         for _ in range(0 if self._is_random else _REPEATS):
             if self._encoder.run([call])[0].stdout != fresh.output:
                 self._is_random = True
@@ -179,13 +183,13 @@ class Codec:
         for runner in (self._encoder, self._decoder):
             runner.start("fresh" if fresh else runner.speed)
         texts = [format_state(state).encode() for state in states]
-        encoded = encode([self.encoder_call(text) for text in texts], seconds=seconds)
+        encoded = encode([self._prepared.encoder_call(text) for text in texts], seconds=seconds)
         decoded: dict[int, Run] = {}
         pending = [at for at, run in enumerate(encoded) if not run.breach]
         self._random.shuffle(pending)
         while pending:
             runs = decode(
-                [self.decoder_call(encoded[at].stdout) for at in pending], seconds=seconds
+                [self._prepared.decoder_call(encoded[at].stdout) for at in pending], seconds=seconds
             )
             decoded.update(zip(pending, runs, strict=False))
             if not runs[-1].breach:

@@ -42,6 +42,7 @@ class Built:
     tools: dict[str, str]
     source_name: str
     main_class: str = ""
+    hooks: tuple[tuple[str, str], ...] = ()  # further environment variables
 
     @property
     def folder(self) -> Path:
@@ -80,13 +81,14 @@ class Built:
             "PYTHONPATH": os.pathsep.join((f"{self.places['{kit}']}/site", *packages)),
             "PYTHONNOUSERSITE": "1",
             "PYTHONDONTWRITEBYTECODE": "1",
+            **dict(self.hooks),
         }
 
 
 @contextmanager
 def build(program: Program, options: Options) -> Iterator[Built]:
     """Raises `SubmissionError` or `MissingLanguage`. Everything is deleted afterwards."""
-    tools = _find_tools(program, options)
+    tools = find_tools(program, options)
     view = view_for(tools.values(), [program.path.parent, program.path.absolute().parent.parent])
     with new_cell(options.sandbox or choose_level(None), view) as cell:
         source = _as_tools_read_it(program)
@@ -102,7 +104,7 @@ def build(program: Program, options: Options) -> Iterator[Built]:
         yield built
 
 
-def _find_tools(program: Program, options: Options) -> dict[str, str]:
+def find_tools(program: Program, options: Options) -> dict[str, str]:
     """Only the judge's languages bring a tool into view. A manifest can name any of those, or
     one in the system's folders.
     """

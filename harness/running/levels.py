@@ -50,9 +50,12 @@ def obstacle(level: SandboxLevel) -> str | None:
     return None
 
 
-def choose_level(wanted: SandboxLevel | None) -> SandboxLevel:
-    if wanted is None:
-        return next(level for level in SANDBOX_LEVELS if obstacle(level) is None)
-    if reason := obstacle(wanted):
-        raise UsageError(f"the {wanted} sandbox does not work on this machine: {reason}")
-    return wanted
+def choose_level(wanted: SandboxLevel | None, *, required: bool = False) -> SandboxLevel:
+    """With `required`, limits alone will not do."""
+    level = wanted or next(level for level in SANDBOX_LEVELS if obstacle(level) is None)
+    if reason := obstacle(level):
+        raise UsageError(f"the {level} sandbox does not work on this machine: {reason}")
+    if required and level == "limits":
+        reasons = [] if wanted else [f"{each}: {obstacle(each)}" for each in SANDBOX_LEVELS[:-1]]
+        raise UsageError("a sandbox is required, and limits alone are none", reasons)
+    return level

@@ -58,7 +58,7 @@ class Job:
     """What a sandbox's server runs."""
 
     argv: tuple[str, ...]
-    environment: dict[str, str]
+    environment: dict[str, str]  # `{scratch}` in a value stands for the scratch folder
     limits: Limits
     warm: bool = False  # `argv` is itself the server
     takes_plan: bool = False  # the warm server wants the scratch settings as a last argument
@@ -132,6 +132,7 @@ class Sandbox:
         cell, job, scratch = self._cell, self._job, self._folders()
         program = f"{cell.given_inside}/program"
         readable, listable = cell.view.landlock_paths() if cell.level == "landlock" else ([], [])
+        environment = {"HOME": "{scratch}", "TMPDIR": "{scratch}", **job.environment}
         serving = {
             "scratch": scratch,
             "scratch_limit": job.limits.scratch_mib * MIB,
@@ -145,7 +146,7 @@ class Sandbox:
             "requests": requests,
             "warm": job.warm,
             "argv": [*job.argv, marshal.dumps(serving).hex()] if job.takes_plan else [*job.argv],
-            "environment": {"HOME": scratch[0], "TMPDIR": scratch[0], **job.environment},
+            "environment": {k: v.replace("{scratch}", scratch[0]) for k, v in environment.items()},
             "folder": program if job.building else scratch[0],
             "readable": [*readable, cell.given_inside, *MACHINE_FACTS],
             "listable": listable,

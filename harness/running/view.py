@@ -29,23 +29,30 @@ class View(NamedTuple):
 
     shown: tuple[str, ...]
     hidden: tuple[str, ...]  # folders within those shown
+    withheld: tuple[str, ...] = ()  # files within those shown, which cannot be read or run
+
+    def shows(self, path: str) -> bool:
+        above = [each for each in (*self.shown, *self.hidden) if _is_below(path, each)]
+        return bool(above) and max(above, key=len) in self.shown
 
     def bubblewrap_arguments(self) -> list[str]:
         arguments = []
         for path in sorted((*self.shown, *self.hidden), key=len):
             arguments += ["--tmpfs", path] if path in self.hidden else ["--ro-bind-try", path, path]
+        arguments += [word for file in self.withheld for word in ("--ro-bind", os.devnull, file)]
         return arguments + [word for path in self.hidden for word in ("--remount-ro", path)]
 
     def landlock_paths(self) -> tuple[list[str], list[str]]:
         """What may be read, and what only listed: Landlock can allow a tree but not a part less."""
         readable, listable = [], []
         pending = [os.path.realpath(path) for path in self.shown]
+        barred = {*self.hidden, *self.withheld}
         while pending:
             path = pending.pop()
-            if any(_is_below(hidden, path) for hidden in self.hidden):
+            if any(_is_below(hidden, path) for hidden in barred):
                 listable.append(path)
                 inner = [entry.path for entry in os.scandir(path) if not entry.is_symlink()]
-                pending += [each for each in inner if each not in self.hidden]
+                pending += [each for each in inner if each not in barred]
             else:
                 readable.append(path)
         return readable, listable
@@ -74,12 +81,8 @@ def view_for(tools: Iterable[str], private: Iterable[Path]) -> View:
         and os.path.basename(path) not in _SYSTEM_NAMES
         and os.path.isdir(path)
     ]
-
-    def is_visible_from_above(path: str) -> bool:
-        above = [each for each in (*wanted, *hidden) if _is_below(path, each)]
-        return bool(above) and max(above, key=len) in wanted
-
+    whole = View(tuple(wanted), tuple(hidden))
     return View(
-        shown=tuple(path for path in wanted if not is_visible_from_above(path)),
-        hidden=tuple(filter(is_visible_from_above, hidden)),
+        shown=tuple(path for path in wanted if not whole.shows(path)),
+        hidden=tuple(filter(whole.shows, hidden)),
     )

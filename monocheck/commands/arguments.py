@@ -8,6 +8,8 @@ import click
 
 from monocheck.harness.errors import UsageError
 from monocheck.harness.files import decode_text, read_text
+from monocheck.harness.options import SANDBOX_LEVELS
+from monocheck.harness.settings import MAX_JOBS
 from monocheck.spec.compression import DEFAULT_PROFILE, PROFILES, State, StateError, parse_state
 from monocheck.spec.compression.text import MAX_STATE_CHARACTERS
 
@@ -16,9 +18,25 @@ _MAX_STATE_BYTES = 4 * MAX_STATE_CHARACTERS
 PROFILE = click.Choice(PROFILES, case_sensitive=False)
 # JSON readers in other languages hold whole numbers exactly up to here.
 SEED = click.IntRange(0, 2**53)
+OUTPUT_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 profile_option = click.option(
     "--profile", type=PROFILE, default=DEFAULT_PROFILE, show_default=True, help="Which rules hold."
+)
+forced_profile_option = click.option(
+    "--profile", type=PROFILE, help="Which rules hold, whatever a manifest says."
+)
+seed_option = click.option(
+    "--seed", type=SEED, metavar="N", help="Repeat a run's inputs.  [default: a fresh one]"
+)
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, MAX_JOBS), metavar="N", help="Cores to use.  [default: all]"
+)
+json_option = click.option("--json", "json_file", type=OUTPUT_FILE, help="Write the results here.")
+sandbox_option = click.option(
+    "--sandbox",
+    type=click.Choice(SANDBOX_LEVELS, case_sensitive=False),
+    help="How to seal submissions off.  [default: the strongest that works]",
 )
 
 

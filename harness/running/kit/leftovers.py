@@ -5,6 +5,7 @@ import stat
 from contextlib import suppress
 
 ANY_FILE = "*"  # as an output file's name: the only file that the run wrote
+NOTES = ".notes"  # as an output file's name: all the files that start with this and a dot
 
 _SIGKILL = 9  # importing `signal` would cost every sandbox its slowest import, `enum`
 
@@ -75,6 +76,9 @@ class Scratch:
 
     def read(self, name: str, most: int) -> bytes:
         folder = self._folders[0]
+        if name == NOTES:
+            notes = (self.read(n, most) for n in os.listdir(folder) if n.startswith(NOTES + "."))
+            return b"\n".join(notes)[: most - 1]
         names = [n for n in os.listdir(folder) if n not in self._links and name in (n, ANY_FILE)]
         if len(names) != 1 or not os.path.isfile(path := os.path.join(folder, names[0])):
             return b""

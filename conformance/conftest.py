@@ -1,0 +1,129 @@
+"""Parametrises each check over the entries, and turns pytest's reports into results."""
+
+import os
+from collections.abc import Generator
+
+import msgspec
+import pytest
+
+from monocheck.conformance.check import Check
+from monocheck.conformance.plan import PROGRESS, plan_of
+from monocheck.conformance.trial import Trial
+from monocheck.harness.evidence import Evidence, no_progress
+from monocheck.harness.printable import printable
+from monocheck.harness.running.levels import UNSEALED_WARNING
+
+_TRIALS = pytest.StashKey[list[Trial]]()
+_CHECK = pytest.StashKey[Check]()
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "check(id): a monocheck conformance check")
+    config.addinivalue_line("markers", "xdist_group(name): tests that share a worker")
+
+
+def _trials(config: pytest.Config) -> list[Trial]:
+    if _TRIALS not in config.stash:
+        plan, progress = plan_of(config), config.stash.get(PROGRESS, no_progress)
+        if hasattr(config, "workerinput"):
+            os.chdir(plan.folder)
+        config.stash[_TRIALS] = [Trial(each, plan.options, progress) for each in plan.entries]
+    return config.stash[_TRIALS]
+
+
+def _trial_of(item: pytest.Item) -> Trial | None:
+    index = item.callspec.params.get("trial") if hasattr(item, "callspec") else None
+    if not isinstance(index, int) or not item.get_closest_marker("check"):
+        return None
+    return _trials(item.config)[index]
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if not (marker := metafunc.definition.get_closest_marker("check")):
+        return
+    chapter = marker.args[0].partition(".")[0]
+    entries = [trial.planned.entry for trial in _trials(metafunc.config)]
+    cases = [
+        pytest.param(index, id=printable(entry.name), marks=pytest.mark.xdist_group(str(index)))
+        for index, entry in enumerate(entries)
+        if chapter in ("submission", entry.kind)
+    ]
+    metafunc.parametrize("trial", cases, indirect=True)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    """Entry by entry, `submission.runs` first; without the checks that no entry is due."""
+    ours = [item for item in items if "trial" in getattr(item, "fixturenames", ())]
+    ours = [item for item in ours if item.get_closest_marker("check")]
+    by_trial: dict[Trial | None, list[pytest.Item]] = {}
+    for item in sorted(ours, key=lambda item: item.path.stem != "test_submission"):
+        by_trial.setdefault(_trial_of(item), []).append(item)
+    taken = set(ours)
+    items[:] = [item for item in items if item not in taken]
+    for trial in config.stash.get(_TRIALS, []):
+        trial.checks_due = len(by_trial.get(trial, ()))
+        items += by_trial.get(trial, ())
+
+
+def pytest_report_collectionfinish(config: pytest.Config) -> list[str]:
+    if _TRIALS not in config.stash:
+        return []
+    options = plan_of(config).options
+    facts = f"monocheck: seed {options.seed}, effort {options.effort}, sandbox {options.sandbox}"
+    return [facts, f"warning: {UNSEALED_WARNING}"] if options.sandbox == "limits" else [facts]
+
+
+@pytest.fixture
+def trial(request: pytest.FixtureRequest) -> Trial:
+    index: int = request.param
+    return _trials(request.config)[index]
+
+
+@pytest.fixture
+def check(request: pytest.FixtureRequest) -> Check:
+    request.node.stash[_CHECK] = Check(request.node.get_closest_marker("check").args[0])
+    return request.node.stash[_CHECK]  # type: ignore[no-any-return]
+
+
+def _evidence(trial: Trial, check: Check) -> Evidence:
+    if isinstance(trial.found, Exception):
+        check.skip("needs submission.runs to pass")
+    return trial.found
+
+
+@pytest.fixture
+def codec(trial: Trial, check: Check) -> Evidence:
+    return _evidence(trial, check)
+
+
+@pytest.fixture
+def simulator(trial: Trial, check: Check) -> Evidence:
+    return _evidence(trial, check)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    trial = _trial_of(item)
+    if trial is None or call.when == "teardown" or (call.when == "setup" and report.passed):
+        return report
+    check = item.stash[_CHECK]
+    if check.result:
+        trial.record(check.result)
+    else:
+        trial.spoil(check.id, call.excinfo.value if call.excinfo else RuntimeError("no outcome"))
+    if trial.planned.known_failure:
+        _expect_failure(report, trial, check)
+    vars(report)["monocheck"] = msgspec.json.encode(trial.result).decode()
+    return report
+
+
+def _expect_failure(report: pytest.TestReport, trial: Trial, check: Check) -> None:
+    if check.result and check.result.outcome == "fail":
+        report.outcome, report.wasxfail = "skipped", "a known failure"
+    elif trial.verdict == "pass":
+        report.outcome = "failed"
+        report.longrepr = "it passes, but the judge's settings list it under known_failures"

@@ -1,0 +1,114 @@
+"""Running pytest on the checks, for a command: silently, and untouched by the project around."""
+
+import contextlib
+import io
+import os
+import signal
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+
+import msgspec
+import psutil
+import pytest
+
+from monocheck.conformance.plan import PROGRESS, Plan
+from monocheck.conformance.plugin import SHARED
+from monocheck.harness.errors import SandboxError
+from monocheck.harness.evidence import Progress
+from monocheck.harness.results import EntryResult
+from monocheck.harness.running.sandbox import remove_tree
+
+_ARGUMENTS = (
+    *(
+        "--pyargs",
+        "monocheck.conformance",
+        f"--config-file={os.devnull}",
+        "--import-mode=importlib",
+    ),
+    *("--disable-plugin-autoload", "-pmonocheck", "-pno:cacheprovider", "-pno:faulthandler"),
+    *("--assert=plain", "--capture=no", "--tb=line", "--quiet"),
+)
+_FOREIGN_SETTINGS = ("PYTEST_ADDOPTS", "PYTEST_PLUGINS")
+_SECONDS_TO_END = 10
+
+
+class _Listener:
+    """The plugin that hands the plan in and the results out."""
+
+    def __init__(
+        self, plan: Plan, on_result: Callable[[EntryResult], None], progress: Progress
+    ) -> None:
+        self._plan, self._on_result, self._progress = plan, on_result, progress
+        self.was_interrupted = False
+        self.trouble: list[str] = []
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.stash[SHARED] = {"plan": msgspec.json.encode(self._plan)}
+        config.stash[PROGRESS] = self._progress
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if encoded := getattr(report, "monocheck", None):
+            self._on_result(msgspec.json.decode(encoded, type=EntryResult))
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self.trouble += report.longreprtext.splitlines()[-1:]
+
+    def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        self.trouble.append(excinfo.exconly())
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        self.was_interrupted = excinfo.type is KeyboardInterrupt
+        if self.was_interrupted:
+            signal.signal(
+                signal.SIGINT, signal.SIG_IGN
+            )  # a second Ctrl-C must not cost the results
+            _end_children()
+
+
+def _end_children() -> None:
+    """A sandbox ends by itself, with all that runs in it, when its owner is gone."""
+    descendants = psutil.Process().children(recursive=True)
+    for child in psutil.Process().children():
+        with contextlib.suppress(psutil.Error):
+            child.kill()
+    for process in psutil.wait_procs(descendants, timeout=_SECONDS_TO_END)[1]:
+        with contextlib.suppress(psutil.Error):
+            process.kill()
+
+
+@contextlib.contextmanager
+def _own_environment() -> Iterator[None]:
+    """With one temporary folder for every worker, so that nothing is left if one is killed."""
+    saved, saved_folder = dict(os.environ), tempfile.gettempdir()
+    root = tempfile.tempdir = os.environ["TMPDIR"] = tempfile.mkdtemp(prefix="monocheck-")
+    for name in _FOREIGN_SETTINGS:
+        os.environ.pop(name, None)
+    # Workers start with `python -c`, which would import from the folder of the submissions.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    try:
+        yield
+    finally:
+        tempfile.tempdir = saved_folder
+        os.environ.clear()
+        os.environ.update(saved)
+        remove_tree(root)
+
+
+def run_plan(
+    plan: Plan, workers: Sequence[str], on_result: Callable[[EntryResult], None], progress: Progress
+) -> None:
+    """`workers` are xdist's `--tx` specifications; with none, this process does the checks.
+
+    `on_result` gets an entry's result so far after each of its checks.
+    """
+    listener, said = _Listener(plan, on_result, progress), io.StringIO()
+    spread = ["-pxdist", "--dist=loadgroup", "--no-loadscope-reorder"] if workers else []
+    with _own_environment(), contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
+        status = pytest.main([*_ARGUMENTS, *spread, *(f"--tx={w}" for w in workers)], [listener])
+    if listener.was_interrupted:
+        raise KeyboardInterrupt
+    if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED) or listener.trouble:
+        last_words = listener.trouble or said.getvalue().strip().splitlines()[-3:]
+        raise SandboxError("the checks could not be run", last_words)

@@ -1,0 +1,69 @@
+"""What one pytest run is to check, in a form that travels to xdist workers."""
+
+import os
+from pathlib import Path
+
+import msgspec
+import pytest
+from msgspec import Struct
+
+from monocheck.conformance.plugin import SHARED
+from monocheck.harness.discovery import Entry, find_entries
+from monocheck.harness.errors import UsageError
+from monocheck.harness.evidence import Progress
+from monocheck.harness.options import Options, fresh_seed
+from monocheck.harness.results import Kind
+from monocheck.harness.running.levels import choose_level
+from monocheck.harness.settings import read_settings
+
+_PLAN = pytest.StashKey["Plan"]()
+PROGRESS = pytest.StashKey[Progress]()
+
+
+class Planned(Struct, frozen=True):
+    path: bytes  # a file's name need not be text
+    kind: Kind | None
+    known_failure: bool = False
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(Path(os.fsdecode(self.path)), self.kind)
+
+
+class Plan(Struct, frozen=True):
+    entries: tuple[Planned, ...]
+    options: Options
+    folder: bytes  # what the paths are relative to
+    require_sandbox: bool = False
+
+
+def planned(entry: Entry, known_failure: bool) -> Planned:
+    return Planned(os.fsencode(entry.path), entry.kind, known_failure)
+
+
+def plan_of(config: pytest.Config) -> Plan:
+    """The plan that `monocheck check` handed over, or else one from pytest's own options."""
+    if _PLAN not in config.stash:
+        handed = config.stash[SHARED].get("plan")
+        try:
+            plan = msgspec.json.decode(handed, type=Plan) if handed else _from_options(config)
+            # Another machine may offer another level.
+            level = choose_level(plan.options.sandbox, required=plan.require_sandbox)
+        except UsageError as error:
+            raise pytest.UsageError(str(error)) from None
+        options = msgspec.structs.replace(plan.options, sandbox=level)
+        config.stash[_PLAN] = msgspec.structs.replace(plan, options=options)
+    return config.stash[_PLAN]
+
+
+def _from_options(config: pytest.Config) -> Plan:
+    settings, seed = read_settings(), config.getoption("monocheck_seed")
+    options = settings.options(
+        seed=fresh_seed(config.stash[SHARED]["entropy"]) if seed is None else seed,
+        effort=config.getoption("monocheck_effort"),
+        forced_profile=config.getoption("monocheck_profile"),
+        jobs=1 if hasattr(config, "workerinput") else None,
+    )
+    entries = find_entries(config.getoption("monocheck") or settings.paths, options.languages)
+    listed = tuple(planned(entry, settings.expects_failure(entry)) for entry in entries)
+    return Plan(listed, options, os.getcwdb(), settings.require_sandbox)
