@@ -37,6 +37,16 @@ class CheckResult(Struct, frozen=True):
         return [printable(line) for line in (f"{self.id}: {self.message}", *self.details, *replay)]
 
 
+class Timing(Struct, frozen=True):
+    """What `monocheck bench` measured of one program, in fresh processes."""
+
+    seconds: float  # the median wall time of a run, start-up included
+    rounds: int
+    peak_bytes: int
+    start_up_seconds: float | None = None  # of an empty program in the same language
+    rolls_per_second: float | None = None
+
+
 class EntryResult(Struct, frozen=True, kw_only=True):
     path: str
     name: str
@@ -61,6 +71,8 @@ class EntryResult(Struct, frozen=True, kw_only=True):
     answer: str | None = None
     sides: int | None = None  # of the dice behind `odds`
     odds: tuple[float | None, ...] | None = None  # by square, as fractions of one
+
+    bench: dict[str, Timing] | None = None  # by role: encoder, decoder or simulator
 
     language: str | None = None
     author: str | None = None
