@@ -15,16 +15,13 @@ PLAYERS = ["monte-carlo", "fast-simulator"]
 FAST_SOURCE = IMPLEMENTATIONS / "fast-simulator" / "simulator.c"
 
 
-def compile_c(source, program):
-    if not shutil.which("cc"):
-        pytest.skip("needs a C compiler")
-    subprocess.run(["cc", "-O2", "-pthread", "-o", program, source], check=True)
-    return program
-
-
 @pytest.fixture(scope="module")
 def fast_program(tmp_path_factory):
-    return compile_c(FAST_SOURCE, tmp_path_factory.mktemp("fast") / "simulator")
+    if not shutil.which("cc"):
+        pytest.skip("needs a C compiler")
+    program = tmp_path_factory.mktemp("fast") / "simulator"
+    subprocess.run(["cc", "-O2", "-pthread", "-o", program, FAST_SOURCE], check=True)
+    return program
 
 
 @pytest.fixture
@@ -85,7 +82,7 @@ def test_the_fast_simulator_matches_the_exact_odds_of_its_own_shuffle(run, sides
     done = run("fast-simulator", sides, rolls, 1, sides)
     chance, chest = ([*map(int, line.split()[-16:])] for line in done.stderr.splitlines())
     exact = long_run_odds(sides, Reading(cycled=True), chance=chance, chest=chest)
-    # Five standard errors of the busiest square; a fifth of what a shuffle can do.
+    # About five standard errors of the busiest square, and far less than a shuffle can do.
     assert read_table(done)[0] == pytest.approx(exact, abs=5 * (max(exact) / rolls) ** 0.5)
 
 
