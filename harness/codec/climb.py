@@ -1,26 +1,29 @@
 """The search for a codec's largest output. It sees outputs only, and never the claim."""
 
 from collections.abc import Sequence
-from typing import get_args
+from itertools import count, islice
 
-from monocheck.harness.codec.climb_ascent import BATCH, Ascent, Batches, Terrain, Trial
-from monocheck.harness.codec.climb_gauges import length
+from monocheck.harness.codec.climbing.ascent import Ascent
+from monocheck.harness.codec.climbing.gauges import length
+from monocheck.harness.codec.climbing.terrain import BATCH, Batches, Terrain, Trial
 from monocheck.spec.compression import Profile, State
-from monocheck.strategies.climb_draft import Draft, edited
-from monocheck.strategies.neighbours import Part, full_table, graft
+from monocheck.strategies.moves import columns, seats
+from monocheck.strategies.moves.money import suggested_sums
+from monocheck.strategies.moves.parts import DECK_PARTS, PARTS, Part, graft, openings
 
-_PARTS: tuple[Part, ...] = get_args(Part)
+_ALL_BUT_SEATS = PARTS[1:]
 # The parts that a detour draws anew and climbs again, and those that it changes and holds still.
 _DETOURS: tuple[tuple[tuple[Part, ...], tuple[Part, ...]], ...] = (
     (("chance",), ()),
     (("chest",), ()),
-    (("chance", "chest"), ("cards",)),
+    (DECK_PARTS, ("cards",)),
     (("money",), ()),
     (("places",), ()),
     (("properties",), ()),
     (("properties",), ()),
-    (_PARTS[1:], ("seats",)),
 )
+# Each round's survey takes more samples than the last, up to this many times the first's.
+_DEEPEST_SURVEY = 3
 
 
 class Climber:
@@ -37,12 +40,16 @@ class Climber:
         starts: Sequence[tuple[State, bytes]] = (),
         numbers: Sequence[int] = (),
     ) -> None:
-        self._terrain = Terrain(profile, seed, numbers)
-        self._starts = [Trial(state, output=output, ran=True) for state, output in starts]
-        for start in self._starts:
+        sums = suggested_sums(numbers)
+        self._terrain = Terrain(profile, seed, sums)
+        self._untried_sums = iter(sums)
+        self._seatings_climbed: set[seats.Seating] = set()
+        self._seating_surveyed: seats.Seating | None = None
+        known = [Trial(state, output=output, ran=True) for state, output in starts]
+        for start in known:
             self._terrain.is_new(start.state)
             self._terrain.gauges.note(start.output)
-        self._batches = self._search()
+        self._batches = self._search(known)
         self._waiting: list[Trial] = []
         self._asked: dict[State, Trial] = {}
 
@@ -62,63 +69,80 @@ class Climber:
                 trial.output, trial.ran = output, True
                 self._terrain.gauges.note(output)
 
-    def _search(self) -> Batches:
-        terrain = self._terrain
-        known = self._starts
-        while len(known) == len(self._starts):
+    def _search(self, starts: list[Trial]) -> Batches:
+        terrain, known = self._terrain, starts
+        while len(known) == len(starts):
             batch = self._scattered()
             yield batch
             known = known + [trial for trial in batch if trial.ran]
         known.sort(key=lambda trial: length(trial.output), reverse=True)
-        main = Ascent(terrain, known[0], _PARTS)
-        yield from self._cross(main, known[1:6])
-        yield from main.climb(10)
-        while True:
-            for redrawn, held in terrain.dice.shuffled(_DETOURS):
-                if terrain.sensitive.intersection(redrawn):
+        main = Ascent(terrain, known[0])
+        main.offer(openings(terrain.draft(main.at.state)))
+        self._cross(main, known[1:3])
+        for depth in count(1):
+            sums = islice(self._untried_sums, BATCH)
+            main.offer(("money", (columns.fill(columns.MONEY, money),)) for money in sums)
+            yield from main.climb(patience=1, most=3)
+            yield from self._survey(main, min(depth, _DEEPEST_SURVEY))
+            yield from main.climb(patience=5)
+            for redrawn, held in terrain.draws.shuffled(_DETOURS):
+                if set(main.unsolved()).intersection(redrawn):
                     yield from self._detour(main, redrawn, held)
-                    yield from main.climb(2)
-            for gauge in terrain.gauges.guesses():
-                main.gauge = gauge
-                for batch, _ in zip(main.climb(2), range(12), strict=False):
-                    yield batch
+            yield from self._change_seating(main)
+            for main.gauge in terrain.gauges.guesses():
+                yield from main.climb(patience=2, most=12)
             main.gauge = None
-            yield from main.climb(4)
 
     def _scattered(self) -> list[Trial]:
-        terrain = self._terrain
-        batch = []
-        for count in range(BATCH):
-            state = edited(State(), [full_table()], terrain.profile, terrain.dice)
-            batch += self._redrawn(state, _PARTS if count % 4 == 0 else _PARTS[1:])
+        """Somewhere to start: mostly full tables, where most codes are at their longest."""
+        terrain, batch = self._terrain, []
+        seatings = seats.plain_seatings()
+        for seating in seatings + [seats.FULL_TABLE] * (BATCH - len(seatings)):
+            table = terrain.edited(State(), [seats.seated(seating)])
+            batch += terrain.redrawn(table, _ALL_BUT_SEATS)
         return batch
 
-    def _redrawn(self, state: State, parts: Sequence[Part]) -> list[Trial]:
-        terrain = self._terrain
-        for part in parts:
-            edits = terrain.neighbours.fresh(part, Draft(state, terrain.profile))
-            state = edited(state, edits, terrain.profile, terrain.dice)
-        return [Trial(state)] if terrain.is_new(state) else []
+    def _survey(self, main: Ascent, depth: int) -> Batches:
+        seating = seats.seating_of(main.at.state.players)
+        if seating != self._seating_surveyed:
+            self._seating_surveyed = seating
+            self._seatings_climbed.add(seating)
+            main.solved.clear()
+        if main.unsolved():
+            # Imported here because it loads NumPy, which a codec of fixed length never needs.
+            from monocheck.harness.codec.climbing.survey import survey
+
+            yield from survey(self._terrain, main, depth)
 
     def _detour(self, main: Ascent, redrawn: Sequence[Part], held: Sequence[Part]) -> Batches:
-        batch = [t for _ in range(4) for t in self._redrawn(main.at.state, (*held, *redrawn))]
-        yield batch
-        if starts := [trial for trial in batch if trial.ran]:
-            side = Ascent(
-                self._terrain, starts[0] if held else max(starts, key=main.height), redrawn
-            )
-            yield from side.climb(3)
-            yield from self._cross(main, [side.at])
-
-    def _cross(self, main: Ascent, others: list[Trial]) -> Batches:
-        """Go on from the best of these states, with whichever parts of the rest improve it."""
+        """Climb some parts again from a new start."""
         terrain = self._terrain
+        start = main.at.state
+        for part in held:
+            start = terrain.edited(start, terrain.neighbours.fresh(part, terrain.draft(start)))
+        batch = [trial for _ in range(BATCH) for trial in terrain.redrawn(start, redrawn)]
+        yield from self._side_ascent(main, batch, redrawn)
+
+    def _change_seating(self, main: Ascent) -> Batches:
+        """Climb at the most promising table that has not had its turn."""
+        terrain, batch = self._terrain, []
+        seatings = [each for each in seats.plain_seatings() if each not in self._seatings_climbed]
+        for seating in seatings:
+            table = terrain.edited(main.at.state, [seats.seated(seating)])
+            batch += terrain.redrawn(table, []) + terrain.redrawn(table, ["properties"])
+        yield from self._side_ascent(main, batch or self._scattered(), _ALL_BUT_SEATS)
+
+    def _side_ascent(self, main: Ascent, starts: list[Trial], parts: Sequence[Part]) -> Batches:
+        yield starts
+        if ran := [trial for trial in starts if trial.ran]:
+            side = Ascent(self._terrain, max(ran, key=main.height), parts)
+            yield from side.climb(patience=2)
+            self._seatings_climbed.add(seats.seating_of(side.at.state.players))
+            self._cross(main, [side.at])
+            yield from main.climb(patience=1)
+
+    def _cross(self, main: Ascent, others: list[Trial]) -> None:
+        """Go on from the best of these states, and try each part of the rest in it."""
         main.at, *donors = sorted([*others, main.at], key=main.height, reverse=True)
-        grafts = [graft(p, Draft(donor.state, terrain.profile)) for donor in donors for p in _PARTS]
-        batch = [trial for edits in grafts for trial in terrain.trial(main.at.state, edits)]
-        yield batch
-        gains = [t for t in batch if t.ran and main.height(t) > main.height(main.at)]
-        gains.sort(key=main.height)
-        merged = terrain.trial(main.at.state, [edit for gain in gains for edit in gain.edits])
-        yield merged
-        main.at = max([main.at, *gains, *(t for t in merged if t.ran)], key=main.height)
+        drafts = [self._terrain.draft(donor.state) for donor in donors]
+        main.offer(graft(part, draft) for draft in drafts for part in PARTS)

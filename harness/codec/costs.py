@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from monocheck.spec import board
 from monocheck.spec.compression import Player, Profile, State, is_valid
 from monocheck.spec.compression.state import MONOPOLY, NOBODY, SORTED_DECK, UNOWNED, Property
-from monocheck.strategies.climb_draft import Draft
+from monocheck.strategies.moves.draft import Draft
 
 _LINES = 5
 _DECKS = (("chance", "Chance"), ("chest", "Community Chest"))

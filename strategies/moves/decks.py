@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from monocheck.spec import board
-from monocheck.spec.compression.state import HELD
-from monocheck.strategies.climb_draft import Dice, Draft, Edit
+from monocheck.spec.compression.state import HELD, NOBODY
+from monocheck.strategies.draws import Draws
+from monocheck.strategies.moves.draft import Draft, Edit
 
 Order = list[int]  # of 0..15, or of 0..14 for the cards 1..15 of a deck without its jail card
 Step = Callable[..., Order]  # takes an order, then its own arguments
@@ -96,23 +97,37 @@ def _flip(order: Order, first: int, last: int) -> Order:
     return order[:start] + order[start : end + 1][::-1] + order[end + 1 :]
 
 
-def _lehmer_digit(order: Order, place: int, digit: int) -> Order:
-    """Change one card's rank among those left, and keep that of every other."""
-    place %= len(order)
-    left = sorted(order[place:])
-    after = [card for card in left if card != order[place]]
-    card = left.pop(digit % len(left))
-    names = dict(zip(after, left, strict=True))
-    return [*order[:place], card, *[names[each] for each in order[place + 1 :]]]
+def _take_in_order(left: Order, digit: int) -> int:
+    return left.pop(digit)
 
 
-def _from_lehmer(order: Order, digits: Sequence[int]) -> Order:
-    """Ranks among the cards left, in a cycle; a negative one counts from the highest."""
+def _take_by_swap(left: Order, digit: int) -> int:
+    left[0], left[digit] = left[digit], left[0]
+    return left.pop(0)
+
+
+# Ways to write an order as digits, each a place among the cards left: Lehmer's and Fisher-Yates's.
+Numbering = Callable[[Order, int], int]
+_NUMBERINGS: tuple[Numbering, ...] = (_take_in_order, _take_in_order, _take_by_swap)
+
+
+def _from_digits(order: Order, take: Numbering, digits: Sequence[int]) -> Order:
+    """The digits repeat as often as needed. A negative one counts from the end."""
     left = sorted(order)
     return [
-        left.pop(max(min(digits[place % len(digits)], len(left) - 1), -len(left)))
+        take(left, max(min(digits[place % len(digits)], len(left) - 1), -len(left)))
         for place in range(len(order))
     ]
+
+
+def _set_digits(order: Order, take: Numbering, places: range, digit: int) -> Order:
+    """Keeps the other digits, and those that cannot be so large."""
+    left, changed_left, changed = sorted(order), sorted(order), []
+    for at, card in enumerate(order):
+        old = left.index(card)
+        take(left, old)
+        changed.append(take(changed_left, digit if at in places and digit <= len(left) else old))
+    return changed
 
 
 def _like(order: Order, model: Sequence[int]) -> Order:
@@ -139,59 +154,74 @@ def _stride(order: Order, start: int, steps: Sequence[int], wrap: int) -> Order:
     return walked
 
 
-def swap(dice: Dice) -> Drawn:
-    return _put, (dice.below(_SIZE), dice.below(_SIZE))
+def swap(draws: Draws) -> Drawn:
+    return _put, (draws.below(_SIZE), draws.below(_SIZE))
 
 
-def swap_twice(dice: Dice) -> Drawn:
-    place = dice.below(_SIZE)
-    other = place + 1 if dice.one_in(2) else dice.below(_SIZE)
-    return _put_two, (place, dice.below(_SIZE), other, dice.below(_SIZE))
+def swap_twice(draws: Draws) -> Drawn:
+    place = draws.below(_SIZE)
+    other = place + 1 if draws.chance(1 / 2) else draws.below(_SIZE)
+    return _put_two, (place, draws.below(_SIZE), other, draws.below(_SIZE))
 
 
-def move_run(dice: Dice) -> Drawn:
-    length = dice.pick((1, 1, 2, 3, 1 + dice.below(_SIZE), _SIZE))
-    return _follow, (dice.below(_SIZE + 1), dice.below(_SIZE), length)
+def move_run(draws: Draws) -> Drawn:
+    length = draws.pick((1, 1, 2, 3, 1 + draws.below(_SIZE), _SIZE))
+    return _follow, (draws.below(_SIZE + 1), draws.below(_SIZE), length)
 
 
-def flip_run(dice: Dice) -> Drawn:
-    return _flip, tuple(sorted((dice.below(_SIZE), dice.below(_SIZE))))
+def flip_run(draws: Draws) -> Drawn:
+    return _flip, tuple(sorted((draws.below(_SIZE), draws.below(_SIZE))))
 
 
-def change_rank(dice: Dice) -> Drawn:
-    place = dice.below(_SIZE - 1)
-    return _lehmer_digit, (place, dice.below(_SIZE - place))
+def change_rank(draws: Draws) -> Drawn:
+    place = draws.below(_SIZE - 1)
+    places = range(place, place + 1 if draws.chance(1 / 2) else _SIZE)
+    return _set_digits, (draws.pick(_NUMBERINGS), places, draws.below(_SIZE - place))
 
 
-def turn(dice: Dice) -> Drawn:
-    by = dice.below(_SIZE)
-    places, cards = dice.pick(((by, 0), (0, by), (0, 0)))
-    return _turn, (places, cards, dice.one_in(3), dice.one_in(3))
+def turn(draws: Draws) -> Drawn:
+    by = draws.below(_SIZE)
+    places, cards = draws.pick(((by, 0), (0, by), (0, 0)))
+    return _turn, (places, cards, draws.chance(1 / 3), draws.chance(1 / 3))
 
 
-def simple_pattern(dice: Dice) -> Drawn:
-    """Sorted, reversed, or from the two ends by turns."""
-    return _from_lehmer, (dice.pick(((0,), (-1,), (0, -1), (-1, 0))),)
+# Reversed, sorted, from the two ends by turns, and every card one place down.
+PLAIN_ORDERS: tuple[Drawn, ...] = (
+    *((_from_digits, (_take_in_order, digits)) for digits in ((-1,), (0,), (0, -1), (-1, 0))),
+    (_from_digits, (_take_by_swap, (-1,))),
+)
 
 
-def pattern(dice: Dice) -> Drawn:
+def plain_order(draws: Draws) -> Drawn:
+    return draws.pick(PLAIN_ORDERS)
+
+
+def pattern(draws: Draws) -> Drawn:
     def signed() -> int:
-        return dice.below(_SIZE) - _SIZE // 2
+        return draws.below(_SIZE) - _SIZE // 2
 
-    kind = dice.below(4)
+    kind = draws.below(4)
     if kind == 0:
-        return _from_lehmer, ((dice.below(_SIZE + 3) - 3,),)
+        return _from_digits, (draws.pick(_NUMBERINGS), (draws.below(_SIZE + 3) - 3,))
     if kind == 1:
-        return _from_lehmer, ((signed(), signed()),)
-    start = dice.pick((0, -1, dice.below(_SIZE)))
+        return _from_digits, (_take_in_order, (signed(), signed()))
+    start = draws.pick((0, -1, draws.below(_SIZE)))
     steps = (signed(),) if kind == 2 else (signed(), signed())
-    return _stride, (start, steps, dice.pick((0, _SIZE, _SIZE + 1)))
+    return _stride, (start, steps, draws.pick((0, _SIZE, _SIZE + 1)))
 
 
-def shuffle(dice: Dice) -> Drawn:
-    return _like, (tuple(dice.shuffled(range(_SIZE))),)
+def shuffle(draws: Draws) -> Drawn:
+    return _like, (tuple(draws.shuffled(range(_SIZE))),)
 
 
 def copy(which: int) -> Edit:
     """Make this deck like the other."""
-    return Edit(rearrange, (which, RELATIVE, _from_lehmer, ((0,),)))
+    return Edit(rearrange, (which, RELATIVE, _from_digits, (_take_in_order, (0,))))
+
+
+def replace(draft: Draft, which: int, deck: tuple[int, ...], holder: int) -> None:
+    """Use this deck. If its jail card is out, `holder` has it."""
+    holders = draft.holders()
+    holders[which] = holder if deck[-1] == HELD else NOBODY
+    draft.decks[which] = deck
+    draft.deal(holders)

@@ -1,0 +1,116 @@
+"""Does the search reach the worst cases that were derived for tests/honest/codecs?
+
+Each hunt runs the real search through the real runner. It is stopped from outside once it has
+reached the derived size, which it is never told. Then `monocheck check`, at the default effort,
+gets the same codec with a claim one bit too low. Exits with 1 after any miss.
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from monocheck.harness.codec.prepare import prepare_codec
+from monocheck.harness.codec.search import Search
+from monocheck.harness.codec.trips import Codec
+from monocheck.harness.discovery import find_entry
+from monocheck.harness.options import Options
+from monocheck.harness.submission import load_submission
+from monocheck.spec.compression import EXAMPLE_TEXT, parse_state
+from monocheck.strategies.order import Case
+
+CODECS = Path(__file__).parent.parent / "tests" / "honest" / "codecs"
+COLUMNS = ("codec", "language", "worst case", "reached", "cases", "seconds", "refuted by `check`")
+
+
+class Hunt(NamedTuple):
+    bits: int
+    cases: int
+    seconds: float
+
+
+class Reached(Exception):
+    pass
+
+
+def hunt(folder: Path, worst: int, options: Options) -> Hunt:
+    """The seconds include building the codec and starting its sandboxes."""
+    start = time.perf_counter()
+    submission = load_submission(find_entry(folder, options.languages), options)
+    with prepare_codec(submission, options) as prepared, Codec(prepared) as codec:
+        search = Search(prepared, codec)
+        sizes = search.tally.sizes
+
+        def stop_at_worst(share: float, note: str) -> None:
+            if sizes.bits(sizes.largest.output) >= worst:
+                raise Reached
+
+        with suppress(Reached):
+            search.explore([Case("example", parse_state(EXAMPLE_TEXT))], stop_at_worst)
+        seconds = time.perf_counter() - start
+    return Hunt(sizes.bits(sizes.largest.output), search.tally.cases, seconds)
+
+
+def is_refuted(folder: Path, claim: int, seed: int) -> bool:
+    with tempfile.TemporaryDirectory() as home:
+        copy = shutil.copytree(folder, Path(home, folder.name))
+        (copy / "submission.toml").write_text(f"claimed_bits = {claim}\n")
+        flags = ["--seed", str(seed), "--jobs", "1", "--json", "results.json"]
+        command = [sys.executable, "-m", "monocheck", "check", folder.name, *flags]
+        subprocess.run(command, cwd=home, capture_output=True)
+        (entry,) = json.loads(Path(home, "results.json").read_text())["submissions"]
+    return bool(entry["claim"] == "refuted")
+
+
+def measure(folder: Path, arguments: argparse.Namespace) -> bool:
+    """Prints the codec's row. Whether nothing was missed."""
+    worst = tomllib.loads((folder / "expected.toml").read_text())["worst_bits"]
+    seeds = range(arguments.first_seed, arguments.first_seed + arguments.seeds)
+    hunts = [
+        hunt(folder, worst, Options(seed=seed, hunt_seconds=arguments.seconds)) for seed in seeds
+    ]
+    misses = [each.bits for each in hunts if each.bits != worst]
+    checks = [] if arguments.no_check else [is_refuted(folder, worst - 1, seed) for seed in seeds]
+    cases, seconds = [each.cases for each in hunts], [each.seconds for each in hunts]
+    suffix = next(folder.glob("encoder.*")).suffix
+    row = (
+        folder.name,
+        next(name for name, each in Options().languages.items() if suffix in each.extensions),
+        f"{worst} bits",
+        f"{len(hunts) - len(misses)} of {len(hunts)}" + (f" (also {misses})" if misses else ""),
+        f"{median(cases):,.0f} ({max(cases):,})",
+        f"{median(seconds):.1f} ({max(seconds):.1f})",
+        f"{sum(checks)} of {len(checks)}" if checks else "not run",
+    )
+    print("|", " | ".join(row), "|", flush=True)
+    return not misses and all(checks)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="codecs to measure (default: all)")
+    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument("--seconds", type=float, default=30, help="the limit of one hunt")
+    parser.add_argument("--no-check", action="store_true", help="hunt only")
+    arguments = parser.parse_args()
+    known = sorted(file.parent.name for file in CODECS.glob("*/expected.toml"))
+    if unknown := set(arguments.names) - set(known):
+        parser.error(f"no codec named {min(unknown)}: choose from {', '.join(known)}")
+
+    print("|", " | ".join(COLUMNS), "|\n" + "|---" * len(COLUMNS) + "|")
+    results = [measure(CODECS / name, arguments) for name in arguments.names or known]
+    print("\nCases and seconds are those of one hunt on one core: the median, and the most.")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

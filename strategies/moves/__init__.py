@@ -1,0 +1,1 @@
+"""Moves from a valid state to its valid neighbours."""
