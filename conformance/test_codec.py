@@ -62,6 +62,13 @@ def test_nothing_is_smaller_than_counting_allows(codec: CodecEvidence, check: Ch
     check.ok(f"{found.uniform_at_floor:,} of {drawn_states} need {floor} or more")
 
 
+@pytest.mark.check("codec.no-compression-library")
+def test_the_encoder_uses_no_compression_library(codec: CodecEvidence, check: Check) -> None:
+    if codec.libraries:
+        check.fail(codec.libraries[0], codec.libraries[1:])
+    check.ok("no compression library or program was seen in use")
+
+
 @pytest.mark.check("codec.repeatable")
 def test_a_state_always_has_the_same_output(codec: CodecEvidence, check: Check) -> None:
     found = _measured(codec, check)

@@ -1,1 +1,20 @@
-"""What to try."""
+"""What to try. The public names load on first use, since Hypothesis is slow to import."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from monocheck.strategies.edges import edge_states
+    from monocheck.strategies.generated import states
+    from monocheck.strategies.invalid import invalid_states
+    from monocheck.strategies.uniform import uniform_states
+
+__all__ = ["edge_states", "invalid_states", "states", "uniform_states"]
+
+_MODULES = dict(zip(__all__, ("edges", "invalid", "generated", "uniform"), strict=True))
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -1,5 +1,6 @@
 """Seeded random choices that are quick, and the same on every version of Python."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
@@ -29,6 +30,18 @@ class Draws:
     def picks(self, choices: Sequence[T], count: int) -> list[T]:
         fraction, size = self.fraction, len(choices)
         return [choices[int(fraction() * size)] for _ in range(count)]
+
+    def weighted(self, choices: Sequence[T], totals: Sequence[float]) -> T:
+        """`totals` are the running sums of the weights."""
+        return choices[bisect(totals, self.fraction() * totals[-1])]
+
+    def split(self, total: int, count: int, most: int) -> list[int]:
+        """So many numbers from 0 to `most` that add up to `total`, which they must be able to."""
+        parts = []
+        for later in reversed(range(count)):
+            parts.append(self.between(max(0, total - most * later), min(most, total)))
+            total -= parts[-1]
+        return parts
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         fraction = self.fraction

@@ -125,11 +125,9 @@ def _total(draws: Amounts, purses: list[int]) -> None:
     count = len(places)
     wraps = (MOST + 1) * draws.between(1, count - 1) + draws.between(-1, 1)
     leaning = draws.amount(0, MOST * count)
-    left = draws.pick((leaning, leaning, leaning, wraps, wraps, STARTING_MONEY * count, *_BANKS))
-    for place in places:
-        count -= 1
-        purses[place] = draws.between(max(0, left - MOST * count), min(MOST, left))
-        left -= purses[place]
+    total = draws.pick((leaning, leaning, leaning, wraps, wraps, STARTING_MONEY * count, *_BANKS))
+    for place, money in zip(places, draws.split(total, count, MOST), strict=True):
+        purses[place] = money
 
 
 def _combined(draws: Amounts, purses: list[int]) -> None:

@@ -61,7 +61,7 @@ def _plainest(search: Search, found: Trip) -> Trip:
     codec, tally, seconds = search.codec, search.tally, _patience(search, found)
 
     def first_hit(states: Sequence[State]) -> State | None:
-        trips = codec.trips(states, seconds=seconds)
+        trips = codec.explore(states, seconds)
         tally.sources[SHRINKING] += sum(tally.is_new(trip.state) for trip in trips)
         is_alike = not trips[-1].ok and _broke_a_limit(trips[-1]) == _broke_a_limit(found)
         return trips[-1].state if is_alike else None

@@ -68,7 +68,7 @@ class Crew:
         """Start workers, if so many seconds of work on one core call for them."""
         wanted = min(self._prepared.options.jobs, int(seconds / _SECONDS_PER_WORKER))
         while wanted > 1 and len(self._workers) < wanted:
-            # Its own session keeps Ctrl-C away from it, and -P keeps the judge's folder off its path.
+            # Its own session keeps Ctrl-C away; -P keeps the judge's folder off its path.
             worker = subprocess.Popen(
                 [sys.executable, "-P", "-m", __name__],
                 stdin=subprocess.PIPE,

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from monocheck.harness.codec.blame import explain
 from monocheck.harness.codec.evidence import CodecEvidence
+from monocheck.harness.codec.libraries import find_libraries
 from monocheck.harness.codec.measuring import WORST_CASE, measure, saved
 from monocheck.harness.codec.prepare import prepare_codec
 from monocheck.harness.codec.search import Search, TripFailed
@@ -45,12 +46,15 @@ def _gather(prepared: Prepared, known: list[Case], progress: Progress) -> CodecE
         except TripFailed as failed:
             progress(1, "shrinking a failure")
             failure = saved(prepared, "round-trip", *explain(search, failed.trip, failed.source))
+    sizes = search.tally.sizes
+    # An encoder may turn to a library only for its largest or its smallest inputs.
+    ends = [sizes.largest.state, sizes.shortest.state] if sizes.shortest else []
     return CodecEvidence(
         submission=prepared.submission,
         how_it_ran=prepared.how_it_ran,
         is_hunt=prepared.options.hunt_seconds is not None,
         sources=dict(+search.tally.sources),
-        libraries=[],
+        libraries=find_libraries(prepared, [known[-1].state, *ends]),
         failure=failure,
         measures=measures,
     )

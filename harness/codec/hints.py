@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from math import ceil, log2
-from os.path import commonprefix
 
 from monocheck.harness.codec.counting import floor_of
 from monocheck.harness.codec.differences import quote_output
@@ -45,7 +44,9 @@ def _output_hints(sizes: Sizes, samples: Sequence[bytes]) -> Iterator[str]:
     if sizes.always_a_newline:
         yield f"every output ends in a newline, which costs {_worth(BITS_PER_BYTE)}: leave it out"
         samples = [output[:-1] for output in samples]
-    if start := commonprefix(samples):
+    first, last = min(samples), max(samples)
+    shared = next((at for at, byte in enumerate(first) if byte != last[at]), len(first))
+    if start := first[:shared]:
         cost = _worth(BITS_PER_BYTE * len(start))
         yield f"the outputs all start with {quote_output(start, 16)}, which costs {cost}"
     joined = b"".join(samples)

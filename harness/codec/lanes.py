@@ -4,42 +4,40 @@ A lane depends on the seed and on the outputs of the lanes at least two before i
 depend on the effort, which only says where to stop, or on who runs it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from heapq import nlargest
 from itertools import islice
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from monocheck.harness.codec.climb import Climber
 from monocheck.harness.codec.sizes import Sample
+from monocheck.harness.codec.steering import Steering
 from monocheck.harness.codec.tally import Tally
 from monocheck.harness.options import Options
 from monocheck.harness.submission import Submission
 from monocheck.spec.compression import State
+from monocheck.strategies.clues import find_clues
+from monocheck.strategies.harvest import harvested_states
 from monocheck.strategies.order import Case, base_cases
 
-CLIMB = "worst-case search"
 IN_FLIGHT = 2
 
-_LANE, _CLIMB_LANE = 64, 48
-# Lanes of base cases that give the searches somewhere to start; a hunt then stops taking many.
-_FIRST_LANES, _FIRST_LANES_OF_A_HUNT = 2, 8
-_BASE_CASES_IN_A_HUNT = 4
+# Cases in a lane, and the most of them that come from each source that follows the codec.
+_LANE, _CLIMBED, _STEERED, _HARVESTED = 64, 48, 16, 12
+# Lanes without a search, which give the searches somewhere to start.
+_FIRST_LANES, _FIRST_LANES_OF_A_HUNT = 3, 10
+# Beside a hunt's climb on one core, in case some rare kind of state has a larger output.
+_BASE_CASES_IN_A_HUNT = 6
 _STARTS = 6
 # A climb has every other lane until this many have passed without a gain; then it slows down.
-_PATIENCE, _SLOW_TURN = 96, 6
+_PATIENCE, _SLOW_TURN = 48, 6
 # While all outputs have one length, there is nothing to climb but a rare exception.
 _LEVEL_TURN = 16
 
 
-class Seeker(Protocol):
-    def ask(self, count: int) -> list[State]: ...
-
-    def tell(self, states: Sequence[State], outputs: Sequence[bytes]) -> None: ...
-
-
 class Lane(NamedTuple):
     cases: list[Case]
-    seeker: Seeker | None = None  # it asked for the first `asked` of the cases
+    seeker: Climber | Steering | None = None  # it asked for the first `asked` of the cases
     asked: int = 0
 
 
@@ -48,15 +46,23 @@ class Lanes:
         self, submission: Submission, options: Options, known: list[Case], tally: Tally
     ) -> None:
         self._profile, self._options, self._tally = submission.profile, options, tally
+        programs = submission.programs.values()
+        clues = find_clues(text for p in programs for text in (p.source, *p.files.values()))
+        self._numbers = [number for clue in clues for number in clue.numbers]
+
         self._known = [case for case in known if tally.is_new(case.state)]
-        self._base = self._new(base_cases(self._profile, options.seed))
-        self._number = self._last_gain = 0
-        self._largest: list[Sample] = []  # of the cases that no climber asked for
-        self._height = -1
+        self._base = (c for c in base_cases(self._profile, options.seed) if tally.is_new(c.state))
+        harvest = harvested_states(clues, self._profile, options.seed)
+        self._harvest = self._new("source numbers", harvest)
+        self._steering = Steering(self._profile, options.seed, clues)
         self._climbers: dict[int, Climber] = {}
 
-    def _new(self, cases: Iterator[Case]) -> Iterator[Case]:
-        return (case for case in cases if self._tally.is_new(case.state))
+        self._number = self._last_gain = 0
+        self._starts: list[Sample] = []  # the largest outputs that no climber asked for
+        self._height = -1
+
+    def _new(self, source: str, states: Iterable[State]) -> Iterator[Case]:
+        return (Case(source, state) for state in states if self._tally.is_new(state))
 
     def next(self) -> Lane:
         number, self._number = self._number, self._number + 1
@@ -64,42 +70,46 @@ class Lanes:
         if number == 0:
             return Lane(self._known)
         if number <= (_FIRST_LANES_OF_A_HUNT if is_hunt else _FIRST_LANES):
-            return Lane(list(islice(self._base, _LANE)))
+            return Lane(self._filled([], _LANE))
         if is_hunt:
             if number % IN_FLIGHT < self._options.jobs:
-                return self._led_by(self._climber(number), CLIMB, _CLIMB_LANE, 0)
-            return Lane(list(islice(self._base, _BASE_CASES_IN_A_HUNT)))
+                return self._climb(number, 0)
+            return Lane(self._filled([], _BASE_CASES_IN_A_HUNT))
         if number % self._climbing_turn() == 0:
-            return self._led_by(self._climber(number), CLIMB, _CLIMB_LANE, _LANE)
-        return Lane(list(islice(self._base, _LANE)))
+            return self._climb(number, _CLIMBED)
+        if number % IN_FLIGHT == 0:
+            return Lane(self._filled([], _LANE))
+        cases = list(self._new("output search", self._steering.ask(_STEERED)))
+        return Lane(self._filled(cases, _LANE), self._steering, len(cases))
+
+    def _filled(self, cases: list[Case], size: int) -> list[Case]:
+        room = size - len(cases)
+        harvested = list(islice(self._harvest, min(_HARVESTED, room // 4)))
+        return [*cases, *islice(self._base, room - len(harvested)), *harvested]
 
     def _climbing_turn(self) -> int:
         if not self._tally.sizes.vary:
             return _LEVEL_TURN
         return IN_FLIGHT if self._number - self._last_gain < _PATIENCE else _SLOW_TURN
 
-    def _climber(self, number: int) -> Climber:
+    def _climb(self, number: int, size: int) -> Lane:
         side = number % IN_FLIGHT
         if side not in self._climbers:
             seed = self._options.seed * IN_FLIGHT + side
-            self._climbers[side] = Climber(self._profile, seed, self._largest)
-        return self._climbers[side]
-
-    def _led_by(self, seeker: Seeker, source: str, most: int, size: int) -> Lane:
-        """Up to `most` cases from the seeker, and base cases up to `size`."""
-        cases = list(self._new(Case(source, state) for state in seeker.ask(most)))
-        rest = islice(self._base, max(0, size - len(cases)))
-        return Lane([*cases, *rest], seeker, len(cases))
+            self._climbers[side] = Climber(self._profile, seed, self._starts, self._numbers)
+        cases = list(self._new("worst-case search", self._climbers[side].ask(_CLIMBED)))
+        return Lane(self._filled(cases, max(size, len(cases))), self._climbers[side], len(cases))
 
     def tell(self, lane: Lane, outputs: list[bytes]) -> None:
-        samples = [Sample(c.state, output) for c, output in zip(lane.cases, outputs, strict=False)]
-        asked = samples[: lane.asked]
+        states = [case.state for case in lane.cases]
         if lane.seeker:
-            lane.seeker.tell([each.state for each in asked], [each.output for each in asked])
-        others = samples[lane.asked :] if isinstance(lane.seeker, Climber) else samples
-        self._largest = nlargest(_STARTS, self._largest + others, key=lambda s: len(s.output))
+            lane.seeker.tell(states[: lane.asked], outputs[: lane.asked])
+        samples = list(map(Sample, states, outputs))
+        self._steering.watch(samples[lane.asked :])
+        unclimbed = samples[lane.asked :] if isinstance(lane.seeker, Climber) else samples
+        self._starts = nlargest(_STARTS, self._starts + unclimbed, key=lambda s: len(s.output))
         height = max(map(len, outputs), default=-1)
         if height > self._height:
             self._height, self._last_gain = height, self._number
-            if len(self._largest[0].output) == height:
+            if len(self._starts[0].output) == height:
                 self._climbers.clear()  # another source has found a higher hill

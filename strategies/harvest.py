@@ -1,0 +1,140 @@
+"""States built from the numbers in a submission's own source."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, chain, cycle, product, repeat
+
+from monocheck.spec.compression import Profile, State, count, unrank
+from monocheck.spec.compression.fields import DECK_FIELDS, fields
+from monocheck.spec.compression.state import MONOPOLY
+from monocheck.strategies.amounts import Amounts
+from monocheck.strategies.beds import BEDS, FLAGS, MONEY_BEDS
+from monocheck.strategies.clues import Clue, Term
+from monocheck.strategies.planting import Planter
+from monocheck.strategies.purses import MOST
+from monocheck.strategies.swarm import draw_state
+
+# Words can mislead, so now and then they are ignored.
+_NAMED_SHARE = 0.9
+# How often subscripts are read as places in the text, and a list of values as a run of fields.
+_FLAT_SHARE = 0.25
+
+
+def harvested_states(clues: Sequence[Clue], profile: Profile, seed: int) -> Iterator[State]:
+    """Each large number alone, in turn with draws that put a statement's numbers together."""
+    clues = [clue for clue in clues if clue.numbers]
+    if not clues:
+        return
+    draws, totals = Amounts("harvest", seed), list(accumulate(clue.weight for clue in clues))
+    singles = chain(_one_at_a_time(clues, profile, seed), repeat(None))
+    for turn in cycle(range(3)):
+        single = None if turn else next(singles)
+        yield single or _together(draws.weighted(clues, totals), profile, draws)
+
+
+def _one_at_a_time(clues: Sequence[Clue], profile: Profile, seed: int) -> Iterator[State]:
+    """The catalogue has every smaller number in every field already."""
+    draws = Amounts("harvest alone", seed)
+    numbers = dict.fromkeys(abs(number) for clue in clues for number in clue.numbers)
+    large = [number for number in numbers if number >= MONOPOLY.squares]
+    likeliest = product(large, [0], ["money"])
+    for number, step, name in chain(likeliest, product(large, (0, 1, -1), (*BEDS, "rank"))):
+        if name == "rank":
+            if MOST < number + step < count(profile):
+                yield unrank(number + step, profile)
+        elif number + step in BEDS[name].holds:
+            planter = Planter(draw_state(draws, profile), profile, draws)
+            planter.players(None, MONOPOLY.max_players)
+            BEDS[name].plant(planter, None, number + step)
+            yield planter.state()
+
+
+def _together(clue: Clue, profile: Profile, draws: Amounts) -> State:
+    """Each term goes where its words point, and the other fields guess among the rest."""
+    draws.favoured = [n + draws.pick((0, 0, 0, 0, 1, -1)) for n in clue.numbers]
+    planter = Planter(draw_state(draws, profile), profile, draws)
+    draws.favoured = ()
+    named: dict[str, list[Term]] = {}
+    unnamed = []
+    for term in clue.terms:
+        if (name := _named_bed(term, draws)) and draws.chance(_NAMED_SHARE):
+            named.setdefault(name, []).append(term)
+        elif term.values:
+            unnamed.append(term)
+    # These may be seats or properties, as in `seat == 3 and money == 500`.
+    loose = [value for term in unnamed for value in term.values]
+
+    money_bed = draws.pick(MONEY_BEDS)
+    for name, bed in BEDS.items():
+        is_free = name not in named and (name == money_bed or name not in MONEY_BEDS)
+        if unnamed and is_free and draws.chance(bed.share):
+            fitting = [term for term in unnamed if any(value in bed.holds for value in term.values)]
+            if fitting:
+                _plant(planter, name, draws.pick(fitting), loose, draws)
+    for name in BEDS:
+        for term in named.get(name, ()):
+            _plant(planter, name, term, loose, draws)
+    if draws.chance(_FLAT_SHARE):
+        for term in unnamed:
+            _plant_flat(planter, term, draws)
+    return planter.state()
+
+
+def _named_bed(term: Term, draws: Amounts) -> str | None:
+    names = [
+        name
+        for name, bed in BEDS.items()
+        if any(f"{word} ".startswith(bed.stems) for word in term.words)
+        if any(value in bed.holds for value in term.values) or (name in FLAGS and not term.values)
+    ]
+    return draws.pick(names) if names else None
+
+
+def _plant(planter: Planter, name: str, term: Term, loose: list[int], draws: Amounts) -> None:
+    bed = BEDS[name]
+    places = [place for place in term.places if -bed.places <= place < bed.places]
+    if not places and draws.chance(0.5):
+        places = [place for place in loose if 0 <= place < bed.places]
+    place = draws.pick((places[0], draws.pick(places))) if places and draws.chance(0.9) else None
+    if name in DECK_FIELDS:
+        run = [value for value in term.values if value in bed.holds]
+        run = run[draws.below(2) :] if len(run) > 2 else run  # the first may be a slice's end
+        last = MONOPOLY.deck_size - len(run)
+        start = draws.pick((0, last, draws.between(0, last))) if place is None else place
+        for offset, card in enumerate(run):
+            bed.plant(planter, start + offset, card)
+    elif (number := _value(term, bed.holds, draws)) in bed.holds:
+        bed.plant(planter, place, number)
+
+
+def _plant_flat(planter: Planter, term: Term, draws: Amounts) -> None:
+    """As programs do that never parse the text into parts: `f[3] == 500`, or `";500;1;7;"`."""
+    if not term.places and len(term.values) < 2:
+        return
+    flat = [field for field, _ in fields(planter.draft.state())]
+    starts = [
+        start
+        for start in term.places[-1:] or range(len(flat) - len(term.values) + 1)
+        if -len(flat) <= start <= len(flat) - len(term.values)
+        if all(value in BEDS[flat[at].kind].holds for at, value in enumerate(term.values, start))
+    ]
+    for at, value in enumerate(term.values, draws.pick(starts)) if starts else ():
+        BEDS[flat[at].kind].plant(planter, flat[at].at, value)
+
+
+def _value(term: Term, holds: range, draws: Amounts) -> int:
+    """One of the term's values, one beside it, or a number with its remainder or its bits."""
+    fitting = [value for value in term.values if value in holds]
+    if not fitting:
+        return 1  # a flag
+    number = draws.pick((fitting[-1], draws.pick(fitting)))
+    other = abs(draws.pick([value for value in term.values if value != number] or [0]))
+    is_wide = len(holds) > MONOPOLY.squares
+    if term.is_partial and other and draws.chance(0.8):
+        some, shift = draws.below(len(holds)), other % MOST.bit_length()
+        remainder, masked = some // other * other + number, some & ~other | number
+        high = (number << shift | some % (1 << shift), number * other + some % other)
+        number = draws.pick((remainder, remainder, masked, masked, *high))
+    elif is_wide and 0 <= number <= 0xFF and draws.chance(0.3):
+        byte = draws.pick((number, draws.below(256)))
+        number = draws.pick((number << 8 | byte, byte << 8 | number))
+    return number + draws.pick((term.lean,) * 10 + (0, 1, -1))
