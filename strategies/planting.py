@@ -9,9 +9,9 @@ from monocheck.spec.compression import Player, Profile, State
 from monocheck.spec.compression.fields import fields
 from monocheck.spec.compression.state import DECKS, FREE, HELD, JAIL_CARD, MONOPOLY, NOBODY
 from monocheck.strategies.amounts import Amounts
-from monocheck.strategies.moves.draft import BARE, MORTGAGED, Draft
 from monocheck.strategies.decks import RANKINGS, cards_of, deck_of
 from monocheck.strategies.holdings import COUNT, HOTEL, STREETS
+from monocheck.strategies.moves.draft import BARE, MORTGAGED, Draft
 from monocheck.strategies.purses import MOST
 
 SEATS = MONOPOLY.max_players

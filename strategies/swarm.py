@@ -50,8 +50,8 @@ def draw_state(draws: Amounts, profile: Profile) -> State:
 def _draw_solvent(draws: Amounts, seats: int, profile: Profile) -> list[int]:
     if draws.chance(_NOBODY_BANKRUPT_SHARE):
         return list(range(seats))
-    count = draws.amount(profile != "literal", seats - 1) if seats > 1 else draws.below(2)
-    count = max(count, profile != "literal")
+    fewest = 0 if profile == "literal" else 1
+    count = draws.amount(fewest, max(seats - 1, 1))
     if draws.chance(0.3):
         start = draws.amount(0, seats - count)
         return list(range(start, start + count))
