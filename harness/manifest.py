@@ -42,6 +42,12 @@ class Manifest(Struct, frozen=True):
     decoder: Commands = Commands()
 
     rolls: _Positive | None = None
+    # In these five, {sides} stands for the dice's sides.
+    arguments: tuple[str, ...] | None = None
+    stdin: str | None = None
+    substitute: str | tuple[str, ...] = ()  # pieces of the source that hold the sides
+    read_from: str | None = None  # only the output after this text is read
+    read_to: str | None = None
     trace: bool = False
     simulator: Commands = Commands()
 

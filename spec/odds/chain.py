@@ -40,7 +40,7 @@ def _dice_matrix(rules: DiceRules, sides: int, runs: int) -> Array:
 
 def outcomes(token: Token, rules: SquareRules) -> Counter[Token]:
     """Where a token that reaches a square ends, counted over every pair of top cards."""
-    chance_cards, chest_cards = (len(deck[0][1]) for deck in (rules.chance, rules.chest))
+    chance_cards, chest_cards = (len(d[0][1]) if d else 1 for d in (rules.chance, rules.chest))
     ends: Counter[Token] = Counter()
     for chance in range(chance_cards):
         made = settle(token, chance, 0, rules)
@@ -53,7 +53,7 @@ def outcomes(token: Token, rules: SquareRules) -> Counter[Token]:
     return ends
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def square_matrix(rules: SquareRules, runs: int) -> Array:
     matrix = np.zeros((runs * BOARD_SIZE, runs * BOARD_SIZE))
     for row, token in zip(matrix, tokens(runs), strict=True):
@@ -123,6 +123,6 @@ class Chain:
         return covariance
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def chain_of(sides: int, rules: Rules) -> Chain:
     return Chain(sides, rules)

@@ -23,8 +23,7 @@ def advance(token: Token, throw: Throw, rules: DiceRules) -> Token:
     """Where the dice alone put the token."""
     square, doubles = token
     if throw.double and doubles + 1 == rules.doubles_to_jail:
-        beyond = throw.total if rules.last_double_advances else 0
-        return Token((JAIL + beyond) % rules.lap, rules.run_after_jailing)
+        return Token(rules.last_double_leads(square, throw.total), rules.run_after_jailing)
     if throw.double:
         doubles = min(doubles + 1, rules.doubles_to_jail)
     elif rules.other_roll_ends_run:

@@ -61,13 +61,17 @@ def deck_of(cards: Sequence[Card], squares: Iterable[int]) -> Deck:
     return tuple((at, tuple(destination(card, at) for card in cards)) for at in squares)
 
 
+def straight_to_jail(square: int, total: int) -> int:
+    return JAIL
+
+
 class DiceRules(NamedTuple):
     throws: Callable[[int], dict[Throw, float]] = fair_dice
     lap: int = BOARD_SIZE
     doubles_to_jail: int = 3
     run_after_jailing: int = 0  # the count of doubles once the third has been punished
     other_roll_ends_run: bool = True
-    last_double_advances: bool = False
+    last_double_leads: Callable[[int, int], int] = straight_to_jail
 
 
 class SquareRules(NamedTuple):

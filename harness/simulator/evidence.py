@@ -1,0 +1,68 @@
+"""The record of evidence about one simulator, on which the five checks assert."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from monocheck.harness.results import CheckResult, EntryResult, EvidenceLevel
+from monocheck.harness.simulator import complaints
+from monocheck.harness.simulator.fit import Fit
+from monocheck.harness.simulator.printout import WHAT_TO_PRINT
+from monocheck.harness.simulator.record import Record
+from monocheck.spec.odds.rules import BOARD_SIZE, HONEST_RULES
+
+SHARP = 0.5  # points: odds count as evidence only if they would show an error of this size
+
+
+class SimulatorEvidence(Record):
+    what_to_print = WHAT_TO_PRINT
+
+    wrong_answer = property(complaints.wrong_answer)
+    unsteady_answer = property(complaints.unsteady_answer)
+    wrong_for_other_dice = property(complaints.wrong_for_other_dice)
+    doubt_about_other_dice = property(complaints.doubt_about_other_dice)
+    wrong_odds = property(complaints.wrong_odds)
+
+    @property
+    def sharpest(self) -> Fit | None:
+        fits = (fit for _, fit in self.tabled)
+        return min(fits, key=lambda fit: (not fit.table.is_full, fit.resolution), default=None)
+
+    @property
+    def level(self) -> EvidenceLevel:
+        if self.trace and self.trace.rules:
+            return "trace"
+        fit = self.sharpest
+        return "odds" if fit and fit.table.is_full and fit.resolution <= SHARP else "answer"
+
+    @property
+    def reading(self) -> str | None:
+        """The choices on which all the evidence that can tell agrees."""
+        told = [fit.choices for _, fit in self.tabled if fit.is_honest]
+        if self.trace and self.trace.rules:
+            traced = [(*HONEST_RULES[rules].choices()[:2], None) for rules in self.trace.rules]
+            told = [(None, None, each[2]) for each in told] + traced
+        choices = [set(filter(None, each)) for each in zip(*told, strict=True)]
+        return ", ".join(each.pop() for each in choices if len(each) == 1) or None
+
+    @property
+    def how_it_ran(self) -> str:
+        given = " and ".join(self.way.routes)
+        dice = f"the sides go in {given}" if self.follows_dice else "its dice are fixed"
+        return f"{dice}; read {self.asked[0].printout.how}"
+
+    def summarise(self, result: EntryResult, checks: Sequence[CheckResult]) -> EntryResult:
+        fits = [fit for _, fit in self.tabled]
+        shown = min(fits, key=lambda fit: fit.is_honest, default=None)
+        sharpest, has_passed = self.sharpest, result.verdict == "pass"
+        games = len(self.trace.games) if self.trace else 0
+        return replace(
+            result,
+            cases=len({each.sides for each in (*self.asked, *self.others)}) + games,
+            evidence=self.level if has_passed else None,
+            resolution=float(f"{sharpest.resolution:.2g}") if sharpest and has_passed else None,
+            reading=self.reading if has_passed else None,
+            answer=max(self.asked, key=lambda each: each.is_right).said,
+            sides=shown.sides if shown else None,
+            odds=tuple(map(shown.table.shares.get, range(BOARD_SIZE))) if shown else None,
+        )
