@@ -1,6 +1,7 @@
 """The `monocheck` command. Each subcommand is imported only when it is used."""
 
 import importlib
+import os
 import signal
 import sys
 
@@ -42,6 +43,8 @@ def monocheck() -> None:
 def main() -> None:
     """Exit status 1 always means a verdict, so every other mishap is turned into 2."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Before NumPy loads: its threads only slow small matrices down, the more so on busy cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         status = monocheck.main(prog_name="monocheck", standalone_mode=False)
     except click.ClickException as error:

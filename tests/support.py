@@ -1,9 +1,18 @@
 """What many tests share: running the real command, and writing small submissions."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
+
+from monocheck.harness.discovery import find_entry
+from monocheck.harness.languages import LANGUAGES
+from monocheck.harness.running.levels import obstacle
+from monocheck.harness.running.toolchain import find_tool, tool_names
+from monocheck.harness.submission import load_submission
 
 ROOT = Path(__file__).parent.parent
 IMPLEMENTATIONS = ROOT / "implementations"
@@ -45,3 +54,34 @@ def write_submission(folder, files):
     for name, content in files.items():
         (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
     return folder
+
+
+def echo_codec(folder, **files):
+    """A correct codec. `files` add to it or replace a part; `encoder_py` means encoder.py."""
+    named = {name.replace("_", "."): content for name, content in files.items()}
+    roles = {name.partition(".")[0] for name in named}
+    stock = {f"{role}.py": ECHO for role in ("encoder", "decoder") if role not in roles}
+    return write_submission(folder, stock | named)
+
+
+def few_cases(folder, more=""):
+    """Settings for tests that are not about the search."""
+    rows = "".join(f"[languages.{json.dumps(name)}]\ncases = 320\n" for name in LANGUAGES)
+    (folder / "monocheck.toml").write_text(f"{more}\n{rows}")
+
+
+def need_language(name):
+    row = LANGUAGES[name]
+    if not all(find_tool(tool, row) for tool in tool_names(row)):
+        pytest.skip(f"needs {row.install}")
+
+
+def need_sandbox(level):
+    if reason := obstacle(level):
+        # CI must not pass by skipping the sandbox tests.
+        refuse = pytest.fail if os.environ.get("MONOCHECK_TEST_EVERY_SANDBOX") else pytest.skip
+        refuse(f"needs {level}: {reason}")
+
+
+def load(path, options):
+    return load_submission(find_entry(path, options.languages), options)
