@@ -7,6 +7,7 @@ from monocheck.harness.codec.climbing.ascent import Ascent
 from monocheck.harness.codec.climbing.gauges import length
 from monocheck.harness.codec.climbing.terrain import BATCH, Batches, Terrain, Trial
 from monocheck.spec.compression import Profile, State
+from monocheck.spec.compression.state import MONOPOLY
 from monocheck.strategies.moves import columns, seats
 from monocheck.strategies.moves.money import suggested_sums
 from monocheck.strategies.moves.parts import DECK_PARTS, PARTS, Part, graft, openings
@@ -24,6 +25,10 @@ _DETOURS: tuple[tuple[tuple[Part, ...], tuple[Part, ...]], ...] = (
 )
 # Each round's survey takes more samples than the last, up to this many times the first's.
 _DEEPEST_SURVEY = 3
+
+
+def _seating(ascent: Ascent) -> seats.Seating:
+    return seats.seating_of(ascent.at.state.players)
 
 
 class Climber:
@@ -84,11 +89,16 @@ class Climber:
             main.offer(("money", (columns.fill(columns.MONEY, money),)) for money in sums)
             yield from main.climb(patience=1, most=3)
             yield from self._survey(main, min(depth, _DEEPEST_SURVEY))
-            yield from main.climb(patience=5)
+            yield from main.climb(patience=2)
+            tables = [seats.smaller_tables(), seats.bankrupt_tables(len(main.at.state.players))]
+            tables[0].append(seats.FULL_TABLE)
+            main.offer(("seats", (seats.seated(s, share_out=True),)) for t in tables for s in t)
+            yield from main.climb(patience=8 if main.unsolved() else 1)
             for redrawn, held in terrain.draws.shuffled(_DETOURS):
                 if set(main.unsolved()).intersection(redrawn):
                     yield from self._detour(main, redrawn, held)
-            yield from self._change_seating(main)
+            for seatings in tables:
+                yield from self._change_seating(main, seatings)
             for main.gauge in terrain.gauges.guesses():
                 yield from main.climb(patience=2, most=12)
             main.gauge = None
@@ -96,14 +106,14 @@ class Climber:
     def _scattered(self) -> list[Trial]:
         """Somewhere to start: mostly full tables, where most codes are at their longest."""
         terrain, batch = self._terrain, []
-        seatings = seats.plain_seatings()
+        seatings = [*seats.smaller_tables(), *seats.bankrupt_tables(MONOPOLY.max_players)[::2]]
         for seating in seatings + [seats.FULL_TABLE] * (BATCH - len(seatings)):
             table = terrain.edited(State(), [seats.seated(seating)])
             batch += terrain.redrawn(table, _ALL_BUT_SEATS)
         return batch
 
     def _survey(self, main: Ascent, depth: int) -> Batches:
-        seating = seats.seating_of(main.at.state.players)
+        seating = _seating(main)
         if seating != self._seating_surveyed:
             self._seating_surveyed = seating
             self._seatings_climbed.add(seating)
@@ -123,21 +133,29 @@ class Climber:
         batch = [trial for _ in range(BATCH) for trial in terrain.redrawn(start, redrawn)]
         yield from self._side_ascent(main, batch, redrawn)
 
-    def _change_seating(self, main: Ascent) -> Batches:
-        """Climb at the most promising table that has not had its turn."""
-        terrain, batch = self._terrain, []
-        seatings = [each for each in seats.plain_seatings() if each not in self._seatings_climbed]
-        for seating in seatings:
-            table = terrain.edited(main.at.state, [seats.seated(seating)])
-            batch += terrain.redrawn(table, []) + terrain.redrawn(table, ["properties"])
-        yield from self._side_ascent(main, batch or self._scattered(), _ALL_BUT_SEATS)
+    def _change_seating(self, main: Ascent, seatings: list[seats.Seating]) -> Batches:
+        """Climb at the most promising of these tables that has not had its turn."""
+        terrain = self._terrain
+        if self._seatings_climbed.issuperset(seatings):
+            self._seatings_climbed.difference_update(seatings)
+        batch = [
+            trial
+            for seating in seatings
+            if seating not in self._seatings_climbed
+            for edit in (seats.seated(seating), seats.seated(seating, share_out=True))
+            for trial in terrain.trial(main.at.state, [edit])
+            or terrain.redrawn(terrain.edited(main.at.state, [edit]), ["properties"])
+        ]
+        yield from self._side_ascent(main, batch, _ALL_BUT_SEATS)
 
     def _side_ascent(self, main: Ascent, starts: list[Trial], parts: Sequence[Part]) -> Batches:
         yield starts
         if ran := [trial for trial in starts if trial.ran]:
             side = Ascent(self._terrain, max(ran, key=main.height), parts)
+            if _seating(side) != _seating(main):
+                self._seatings_climbed.add(_seating(side))
+                side.offer(openings(self._terrain.draft(side.at.state)))
             yield from side.climb(patience=2)
-            self._seatings_climbed.add(seats.seating_of(side.at.state.players))
             self._cross(main, [side.at])
             yield from main.climb(patience=1)
 

@@ -69,6 +69,7 @@ class Neighbours:
             Move("cards", 4, partial(seats.deal, draws)),
             Move("money", 10, partial(same_digit, draws)),
             Move("places", 1, partial(seats.imitate, draws)),
+            Move("properties", 3, partial(self._shaped, columns.OWNER, shapes.recency)),
             Move("properties", 4, self._block),
             Move("properties", 3, self._copy_block),
             *(

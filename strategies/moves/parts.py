@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from monocheck.spec.compression.state import MONOPOLY, NOBODY
 from monocheck.strategies.moves import columns, decks, seats
-from monocheck.strategies.moves.draft import Draft, Edit
+from monocheck.strategies.moves.draft import BARE, Draft, Edit
 from monocheck.strategies.moves.money import PLAIN_SUMS
 
 Part = Literal["seats", "cards", "money", "places", "properties", "chance", "chest"]
@@ -42,7 +42,7 @@ def graft(part: Part, donor: Draft) -> Plan:
 
 
 def openings(draft: Draft) -> Iterator[Plan]:
-    """Each part all of one kind. Most codes have their worst case among these."""
+    """Each part all of one kind, or by turns. Most codes have their worst case among these."""
     last = len(draft.players) - 1
     for seat in (0, last):
         yield "seats", (Edit(Draft.set_turn, (seat,)),)
@@ -54,10 +54,12 @@ def openings(draft: Draft) -> Iterator[Plan]:
         yield "places", (columns.fill(columns.JAIL, 0), columns.fill(columns.POSITION, square))
     for jail in range(1, columns.JAIL.size(draft)):
         yield "places", (columns.fill(columns.JAIL, jail),)
-    for seat in (0, last):
-        owned = columns.fill(columns.LANDLORD, seat - NOBODY)
-        for status in range(columns.STATUS.size(draft)):
-            yield "properties", (owned, columns.fill(columns.STATUS, status))
+    owned = columns.fill(columns.LANDLORD, last - NOBODY)
+    for status in range(columns.STATUS.size(draft)):
+        yield "properties", (owned, columns.fill(columns.STATUS, status))
+    everyone = range(last, NOBODY, -1)
+    for owners in (everyone, (*everyone, NOBODY), everyone[:2]):
+        yield "properties", (columns.fill(columns.STATUS, BARE), Edit(seats.share_round, (owners,)))
     for which, part in enumerate(DECK_PARTS):
         for order in decks.PLAIN_ORDERS:
             yield part, (Edit(decks.rearrange, (which, decks.PLAIN, *order)),)

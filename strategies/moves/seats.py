@@ -1,10 +1,11 @@
 """Edits to who sits at the table, whose turn it is, and who holds the jail cards."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from monocheck.spec.compression.state import MONOPOLY, NOBODY, Player
 from monocheck.strategies.draws import Draws
-from monocheck.strategies.moves.draft import Draft, Edit
+from monocheck.strategies.moves.draft import LOT_OF, Draft, Edit
 
 Seating = tuple[int, int]  # the number of seats, and a bit for each that is bankrupt
 FULL_TABLE: Seating = (MONOPOLY.max_players, 0)
@@ -15,16 +16,38 @@ def seating_of(players: Sequence[Player | None]) -> Seating:
     return len(players), sum(1 << seat for seat, player in enumerate(players) if player is None)
 
 
-def plain_seatings() -> list[Seating]:
-    """Every size of table, and a full one with one or nearly all of its players bankrupt."""
-    seats = MONOPOLY.max_players
-    everyone, last = 2**seats - 1, 2 ** (seats - 1)
-    bankrupt = (1, last, everyone - 1, everyone - last)
-    return [*((size, 0) for size in range(seats, 0, -1)), *((seats, mask) for mask in bankrupt)]
+def smaller_tables() -> list[Seating]:
+    return [(seats, 0) for seats in range(MONOPOLY.max_players - 1, 0, -1)]
 
 
-def seated(seating: Seating) -> Edit:
-    return Edit(_seat, seating)
+def bankrupt_tables(seats: int) -> list[Seating]:
+    """Any number of the first, or of the last, players bankrupt."""
+    firsts = [2**count - 1 for count in range(1, seats)]
+    return [(seats, mask) for first in firsts for mask in (first, 2**seats - 1 - first)]
+
+
+def seated(seating: Seating, *, share_out: bool = False) -> Edit:
+    """Heirs merge their lots, which hides any gain if a code pays for each change of owner.
+
+    With `share_out`, the lots go round the new table instead.
+    """
+    return Edit(_seat_and_share if share_out else _seat, seating)
+
+
+def _seat_and_share(draft: Draft, seats: int, bankrupt: int) -> None:
+    _seat(draft, seats, bankrupt)
+    share_round(draft, draft.solvent()[::-1] or [NOBODY])
+
+
+def share_round(draft: Draft, owners: Sequence[int]) -> None:
+    """Hand out the properties to these owners by turns. An improved block stays whole."""
+    turns = cycle(owners)
+    for index in range(MONOPOLY.properties):
+        lot = LOT_OF[index]
+        if not any(draft.properties[other].level for other in lot):
+            draft.set_owner(index, next(turns))
+        elif index == lot[0]:
+            draft.set_landlord(index, next(turns))
 
 
 def _seat(draft: Draft, seats: int, bankrupt: int) -> None:
@@ -59,7 +82,8 @@ def reseat(draws: Draws, draft: Draft) -> Edit:
         seats = draws.pick((MONOPOLY.max_players, draws.between(1, MONOPOLY.max_players)))
     everyone, somebody = 2**seats - 1, 1 << draws.below(seats)
     masks = (0, 0, bankrupt ^ somebody, bankrupt ^ somebody, everyone ^ somebody, everyone)
-    return seated((seats, draws.pick((*masks, _EVEN_SEATS, _ODD_SEATS, draws.below(everyone)))))
+    bankrupt = draws.pick((*masks, _EVEN_SEATS, _ODD_SEATS, draws.below(everyone)))
+    return seated((seats, bankrupt), share_out=draws.chance(1 / 3))
 
 
 def pass_turn(draws: Draws, draft: Draft) -> Edit:

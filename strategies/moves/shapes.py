@@ -7,6 +7,8 @@ from monocheck.strategies.draws import Draws
 from monocheck.strategies.moves.columns import Column, write
 from monocheck.strategies.moves.draft import Edit
 
+_END_SHARE = 0.2
+
 
 class View(NamedTuple):
     """A column of one state, with the means to choose new values for it."""
@@ -19,7 +21,11 @@ class View(NamedTuple):
     near: Callable[[int], int]  # a value worth trying in place of this one
 
     def place(self) -> int:
-        return self.draws.below(len(self.slots))
+        """Often near an end: the best value there differs from that of a repeated pattern."""
+        size = len(self.slots)
+        if self.draws.chance(_END_SHARE):
+            return self.draws.pick((0, -1, -2, -2, -3)) % size
+        return self.draws.below(size)
 
     def stretch(self) -> tuple[int, int]:
         first, last = sorted((self.place(), self.place()))
@@ -112,6 +118,21 @@ def rename(view: View) -> Edit:
     new = view.near(old)
     names = {new: old, old: new} if view.draws.chance(1 / 2) else {old: new}
     return view.becoming([names.get(value, value) for value in view.values])
+
+
+def recency(view: View) -> Edit:
+    """From some slot on, always the value that is so far down a move-to-front list."""
+    draws = view.draws
+    first = view.place()
+    rank = draws.pick((-1, -2, -2, draws.below(view.size))) % view.size
+    end = first + 1 if draws.chance(1 / 4) else len(view.values)
+    old_list, new_list, values = list(range(view.size)), list(range(view.size)), []
+    for at, value in enumerate(view.values):
+        old_rank = old_list.index(value)
+        old_list.insert(0, old_list.pop(old_rank))
+        new_list.insert(0, new_list.pop(rank if first <= at < end else old_rank))
+        values.append(new_list[0])
+    return view.becoming(values)
 
 
 def reorder(view: View) -> Edit:

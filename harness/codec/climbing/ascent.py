@@ -21,6 +21,8 @@ _FADE = 0.9
 _REWARD = 30
 # The share of their tries that parts keep when they seem to have nothing more to give.
 _QUIET_SHARE = 0.1
+# Parts whose costs depend on all the others, so that they are never done with.
+_EVER_OPEN: frozenset[Part] = frozenset(("seats", "cards"))
 
 
 class Ascent:
@@ -42,8 +44,9 @@ class Ascent:
         return gauges.height(trial.output, self.gauge or gauges.believed())
 
     def unsolved(self) -> list[Part]:
-        """The parts that may have more to give."""
-        return [part for part in self._parts if part in self._terrain.sensitive - self.solved]
+        """The independent parts that may have more to give."""
+        lively = self._terrain.sensitive - self.solved - _EVER_OPEN
+        return [part for part in self._parts if part in lively]
 
     def offer(self, plans: Iterable[Plan]) -> None:
         """Have these tried in the next batch."""
@@ -86,7 +89,7 @@ class Ascent:
 
     def _weights(self) -> list[float]:
         terrain = self._terrain
-        lively = {*self.unsolved(), "seats", "cards"}
+        lively = {*self.unsolved(), *_EVER_OPEN}
         shares = {part: 1 if part in lively else _QUIET_SHARE for part in self._parts}
         return [
             move.weight * shares.get(move.part, 0) * (1 + _REWARD * wins / (tries + 3))
