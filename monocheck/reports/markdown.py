@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from monocheck.harness.printable import printable
 from monocheck.harness.results import Results
 from monocheck.reports.notices import Notice, conditions, notices, totals
+from monocheck.reports.speed import speed_boards, speed_legend
 from monocheck.reports.tables import Board, boards, labels, legend
 
 _HARMLESS = re.compile(r"[A-Za-z0-9 ,=/-]*|[0-9.,e+-]+")
@@ -29,9 +30,9 @@ def markdown_summary(results: Results, notes: Sequence[str] = ()) -> str:
         blocks.append(_fenced(f"NOTE  {printable(note)}" for note in notes))
     if grave:
         blocks += ["### Failures", _notices(grave)]
-    for board in boards(entries):
+    for board in (*boards(entries), *speed_boards(entries)):
         blocks += [f"### {board.leaderboard.title}", _table(board)]
-    if footnotes := legend(entries):
+    if footnotes := legend(entries) + speed_legend(entries):
         blocks.append("\n".join(f"- {footnote}" for footnote in footnotes))
     if minor:
         summary = f"Warnings, skips and known failures ({len(minor)})"

@@ -14,6 +14,7 @@ from monocheck.harness.results import Results
 from monocheck.reports import board, plot
 from monocheck.reports.dossier import dossier
 from monocheck.reports.notices import conditions, totals
+from monocheck.reports.speed import speed_boards, speed_legend
 from monocheck.reports.tables import Board, boards, legend
 from monocheck.spec.compression import floor_bits
 
@@ -29,6 +30,7 @@ def html_page(results: Results, notes: Sequence[str] = ()) -> str:
     """`notes` are remarks on the results as a whole, such as a missing shard."""
     sections = [_section(each) for each in boards(results.submissions)]
     rows = [row for section in sections for row in section.board.rows]
+    sections += map(_speed_section, speed_boards(results.submissions))
     script = _asset("page.js")
     return (
         _environment()
@@ -52,8 +54,11 @@ def html_page(results: Results, notes: Sequence[str] = ()) -> str:
 def _section(each: Board) -> _Section:
     profile = each.leaderboard.profile
     floor = floor_bits(profile) if profile else None
-    entries = [row.standing.entry for row in each.rows]
-    return _Section(each, floor, plot.plot(each.rows, floor), legend(entries))
+    return _Section(each, floor, plot.plot(each.rows, floor), legend(each.entries))
+
+
+def _speed_section(each: Board) -> _Section:
+    return _Section(each, None, None, speed_legend(each.entries))
 
 
 def _anchor(path: str) -> str:

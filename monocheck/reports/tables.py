@@ -74,6 +74,10 @@ class Board(NamedTuple):
     columns: list[Column]  # those after the place and the entry
     rows: list[Row]
 
+    @property
+    def entries(self) -> list[EntryResult]:
+        return [row.standing.entry for row in self.rows]
+
 
 def labels(entries: Sequence[EntryResult]) -> dict[str, str]:
     """What to call each entry, by path: its name, unless another entry has that name too."""
@@ -81,22 +85,21 @@ def labels(entries: Sequence[EntryResult]) -> dict[str, str]:
     return {e.path: printable(e.name if uses[e.name] == 1 else e.path) for e in entries}
 
 
+def board_of(leaderboard: Leaderboard, columns: Sequence[Column], names: dict[str, str]) -> Board:
+    """A column that is empty in every row is left out."""
+    standings = leaderboard.standings
+    return Board(
+        leaderboard,
+        [c for c in (VERDICT, *columns) if any(c.text(standing.entry) for standing in standings)],
+        [Row(standing, names[standing.entry.path]) for standing in standings],
+    )
+
+
 def boards(entries: Sequence[EntryResult]) -> list[Board]:
-    """The most contested profile comes first. A column that is empty in every row is left out."""
+    """The most contested profile comes first."""
     names = labels(entries)
     ordered = sorted(leaderboards(entries), key=lambda b: -len(b.standings) if b.profile else 0)
-    return [
-        Board(
-            board,
-            [
-                column
-                for column in (VERDICT, *_COLUMNS[board.kind])
-                if any(column.text(standing.entry) for standing in board.standings)
-            ],
-            [Row(standing, names[standing.entry.path]) for standing in board.standings],
-        )
-        for board in ordered
-    ]
+    return [board_of(each, _COLUMNS[each.kind], names) for each in ordered]
 
 
 def legend(entries: Sequence[EntryResult]) -> list[str]:

@@ -7,6 +7,7 @@ from monocheck.harness.printable import printable
 from monocheck.harness.ranking import exit_status
 from monocheck.harness.results import EntryResult, Results
 from monocheck.reports.notices import Notice, case_sources, conditions, notices, totals
+from monocheck.reports.speed import speed_boards, speed_legend
 from monocheck.reports.tables import VERDICT, Board, boards, labels, legend
 from monocheck.terminal.tables import print_table
 
@@ -40,14 +41,27 @@ def print_results(console: Console, results: Results, *, verbose: bool = False) 
         _print_each_entry(console, entries)
     else:
         _print_by_gravity(console, entries, brief)
-    for board in boards(entries):
+    for board in (*boards(entries), *speed_boards(entries)):
         _print_board(console, board)
-    footnotes = legend(entries)
+    footnotes = legend(entries) + speed_legend(entries)
     if brief and any(e.hints or any(c.outcome == "warn" for c in e.checks) for e in entries):
         footnotes.append("Check one entry alone to see its hints and the details of its warnings.")
+    _print_ending(console, results, footnotes)
+
+
+def print_speeds(console: Console, results: Results) -> None:
+    """What `bench` prints: why an entry was not timed, then the times."""
+    entries = sorted(results.submissions, key=lambda entry: entry.path)
+    _print_by_gravity(console, [entry for entry in entries if not entry.bench], brief=True)
+    for board in speed_boards(entries):
+        _print_board(console, board)
+    _print_ending(console, results, speed_legend(entries))
+
+
+def _print_ending(console: Console, results: Results, footnotes: list[str]) -> None:
     for footnote in footnotes:
         console.print(Text(footnote, "dim"), soft_wrap=True)
-    outcome = Text(totals(results), _STATUS_STYLES[exit_status(entries)])
+    outcome = Text(totals(results), _STATUS_STYLES[exit_status(results.submissions)])
     console.print(Text.assemble(outcome, f"; {conditions(results)}"), soft_wrap=True)
 
 

@@ -1,0 +1,81 @@
+"""Running the benchmarks for a command: in this process, one at a time, never under xdist."""
+
+import io
+import os
+from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import pytest
+from pytest_benchmark.session import PerformanceRegression
+
+from monocheck.harness.discovery import Entry
+from monocheck.harness.errors import UsageError
+from monocheck.harness.evidence import Progress
+from monocheck.harness.measure import StartUps
+from monocheck.harness.options import Options
+from monocheck.harness.results import Timing
+
+BENCH = pytest.StashKey["Bench"]()
+
+_HERE = Path(__file__).parent
+# A saved run names each benchmark from the root, which must not depend on where monocheck lives.
+_ARGUMENTS = (
+    *(str(_HERE / "benchmarks.py"), f"--rootdir={_HERE}", f"--config-file={os.devnull}"),
+    *("--noconftest", "--disable-plugin-autoload", "-pbenchmark", "-pno:cacheprovider"),
+    *("-pno:faulthandler", "--import-mode=importlib", "--assert=plain", "--capture=no"),
+    *("-qq", "--tb=no", "-rN", "--benchmark-columns=min,median,max,iqr,rounds"),
+)
+
+
+class Bench:
+    """The plugin that hands the entries in and the figures out."""
+
+    def __init__(self, entries: Sequence[Entry], options: Options, progress: Progress) -> None:
+        self.entries = {entry.id: entry for entry in entries}
+        self.options, self.start_ups = options, StartUps(options)
+        self.timings: dict[str, dict[str, Timing]] = {}
+        self.errors: dict[str, BaseException] = {}
+        self.has_regressed = False
+        self._progress = progress
+
+    def run(self, flags: Sequence[str]) -> str:
+        """Returns what pytest-benchmark had to say."""
+        said = io.StringIO()
+        status: int = pytest.ExitCode.OK
+        with (
+            patch.dict(os.environ, PYTEST_ADDOPTS="", PYTEST_PLUGINS=""),
+            redirect_stdout(said),
+            redirect_stderr(said),
+        ):
+            try:
+                status = pytest.main([*_ARGUMENTS, *flags], [self])
+            except PerformanceRegression:
+                self.has_regressed = True
+            except OSError as cause:
+                raise UsageError(f"{cause.filename}: cannot be written: {cause.strerror}") from None
+        if status == pytest.ExitCode.INTERRUPTED:
+            raise KeyboardInterrupt
+        if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
+            last_words = said.getvalue().strip().splitlines()[-1:]
+            raise UsageError("the benchmarks could not be run", last_words)
+        return said.getvalue().strip("\n")
+
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.stash[BENCH] = self
+
+    def pytest_runtest_setup(self, item: pytest.Function) -> None:
+        path = str(item.callspec.params["path"])
+        share = list(self.entries).index(path) / len(self.entries)
+        self._progress(share, f"timing {self.entries[path].name}")
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_makereport(self, item: pytest.Function, call: pytest.CallInfo[Any]) -> None:
+        if call.excinfo:
+            self.errors.setdefault(str(item.callspec.params["path"]), call.excinfo.value)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_report_teststatus(self) -> tuple[str, str, str]:
+        return "", "", ""  # no row of dots
