@@ -18,13 +18,8 @@ from monocheck.harness.evidence import Progress
 from monocheck.harness.results import EntryResult
 from monocheck.harness.running.sandbox import remove_tree
 
-_ARGUMENTS = (
-    *(
-        "--pyargs",
-        "monocheck.conformance",
-        f"--config-file={os.devnull}",
-        "--import-mode=importlib",
-    ),
+ISOLATED = (
+    *(f"--config-file={os.devnull}", "--import-mode=importlib"),
     *("--disable-plugin-autoload", "-pmonocheck", "-pno:cacheprovider", "-pno:faulthandler"),
     *("--assert=plain", "--capture=no", "--tb=line", "--quiet"),
 )
@@ -79,7 +74,7 @@ def _end_children() -> None:
 
 
 @contextlib.contextmanager
-def _own_environment() -> Iterator[None]:
+def own_environment() -> Iterator[None]:
     """With one temporary folder for every worker, so that nothing is left if one is killed."""
     saved, saved_folder = dict(os.environ), tempfile.gettempdir()
     root = tempfile.tempdir = os.environ["TMPDIR"] = tempfile.mkdtemp(prefix="monocheck-")
@@ -105,8 +100,9 @@ def run_plan(
     """
     listener, said = _Listener(plan, on_result, progress), io.StringIO()
     spread = ["-pxdist", "--dist=loadgroup", "--no-loadscope-reorder"] if workers else []
-    with _own_environment(), contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
-        status = pytest.main([*_ARGUMENTS, *spread, *(f"--tx={w}" for w in workers)], [listener])
+    arguments = ["--pyargs", "monocheck.conformance", *ISOLATED, *spread]
+    with own_environment(), contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
+        status = pytest.main([*arguments, *(f"--tx={w}" for w in workers)], [listener])
     if listener.was_interrupted:
         raise KeyboardInterrupt
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED) or listener.trouble:

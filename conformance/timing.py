@@ -1,16 +1,15 @@
 """Running the benchmarks for a command: in this process, one at a time, never under xdist."""
 
 import io
-import os
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 import pytest
 from pytest_benchmark.session import PerformanceRegression
 
+from monocheck.conformance.engine import ISOLATED, own_environment
 from monocheck.harness.discovery import Entry
 from monocheck.harness.errors import UsageError
 from monocheck.harness.evidence import Progress
@@ -23,10 +22,8 @@ BENCH = pytest.StashKey["Bench"]()
 _HERE = Path(__file__).parent
 # A saved run names each benchmark from the root, which must not depend on where monocheck lives.
 _ARGUMENTS = (
-    *(str(_HERE / "benchmarks.py"), f"--rootdir={_HERE}", f"--config-file={os.devnull}"),
-    *("--noconftest", "--disable-plugin-autoload", "-pbenchmark", "-pno:cacheprovider"),
-    *("-pno:faulthandler", "--import-mode=importlib", "--assert=plain", "--capture=no"),
-    *("-qq", "--tb=no", "-rN", "--benchmark-columns=min,median,max,iqr,rounds"),
+    *(str(_HERE / "benchmarks.py"), f"--rootdir={_HERE}", *ISOLATED, "--noconftest", "-pbenchmark"),
+    *("--quiet", "--tb=no", "-rN", "--benchmark-columns=min,median,max,iqr,rounds"),
 )
 
 
@@ -45,11 +42,7 @@ class Bench:
         """Returns what pytest-benchmark had to say."""
         said = io.StringIO()
         status: int = pytest.ExitCode.OK
-        with (
-            patch.dict(os.environ, PYTEST_ADDOPTS="", PYTEST_PLUGINS=""),
-            redirect_stdout(said),
-            redirect_stderr(said),
-        ):
+        with own_environment(), redirect_stdout(said), redirect_stderr(said):
             try:
                 status = pytest.main([*_ARGUMENTS, *flags], [self])
             except PerformanceRegression:

@@ -1,6 +1,6 @@
 """The order of the leaderboards, and the exit status that a set of results earns."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from monocheck.harness.results import EntryResult
@@ -37,17 +37,19 @@ def _merit(entry: EntryResult) -> tuple[float, ...] | None:
     return _EVIDENCE_ORDER.index(entry.evidence), resolution
 
 
-def _standings(entries: list[EntryResult]) -> list[Standing]:
-    merits = sorted(merit for merit in map(_merit, entries) if merit is not None)
-    standings = [
+def standings(
+    entries: list[EntryResult], merit_of: Callable[[EntryResult], tuple[float, ...] | None] = _merit
+) -> list[Standing]:
+    merits = sorted(merit for merit in map(merit_of, entries) if merit is not None)
+    placed = [
         Standing(None, False, entry)
-        if (merit := _merit(entry)) is None
+        if (merit := merit_of(entry)) is None
         else Standing(merits.index(merit) + 1, merits.count(merit) > 1, entry)
         for entry in entries
     ]
     last = len(entries) + 1
     return sorted(
-        standings,
+        placed,
         key=lambda s: (s.place or last, _VERDICT_ORDER.index(s.entry.verdict), s.entry.path),
     )
 
@@ -63,7 +65,7 @@ def leaderboards(entries: Iterable[EntryResult]) -> list[Leaderboard]:
     groups: dict[tuple[str | None, Profile | None], list[EntryResult]] = {key: [] for key in titles}
     for entry in entries:
         groups[entry.kind, entry.profile if entry.kind == "codec" else None].append(entry)
-    return [Leaderboard(titles[key], *key, _standings(g)) for key, g in groups.items() if g]
+    return [Leaderboard(titles[key], *key, standings(g)) for key, g in groups.items() if g]
 
 
 def is_unexpected(entry: EntryResult) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from monocheck.harness.ranking import Leaderboard, Standing
+from monocheck.harness.ranking import Leaderboard, standings
 from monocheck.harness.results import EntryResult, Timing
 from monocheck.reports.tables import Board, Column, board_of, labels
 
@@ -48,22 +48,11 @@ _TABLES = {
 }
 
 
-def _milliseconds(entry: EntryResult) -> float | None:
+def _milliseconds(entry: EntryResult) -> tuple[float] | None:
     """What it ranks by: the sum of the times as they are shown, so that equal ones tie."""
     if entry.verdict != "pass" or not entry.bench:
         return None
-    return round(sum(round(1e3 * timing.seconds, 1) for timing in entry.bench.values()), 1)
-
-
-def _standings(entries: Sequence[EntryResult]) -> list[Standing]:
-    times = sorted(time for time in map(_milliseconds, entries) if time is not None)
-    standings = [
-        Standing(None, False, entry)
-        if (time := _milliseconds(entry)) is None
-        else Standing(times.index(time) + 1, times.count(time) > 1, entry)
-        for entry in entries
-    ]
-    return sorted(standings, key=lambda each: (each.place or len(times) + 1, each.entry.path))
+    return (round(sum(round(1e3 * timing.seconds, 1) for timing in entry.bench.values()), 1),)
 
 
 def speed_boards(entries: Sequence[EntryResult]) -> list[Board]:
@@ -72,7 +61,9 @@ def speed_boards(entries: Sequence[EntryResult]) -> list[Board]:
     for kind, columns in _TABLES.items():
         own = [entry for entry in entries if entry.kind == kind]
         if any(entry.bench for entry in own):
-            leaderboard = Leaderboard(f"Speed of {kind}s", None, None, _standings(own))
+            leaderboard = Leaderboard(
+                f"Speed of {kind}s", None, None, standings(own, _milliseconds)
+            )
             found.append(board_of(leaderboard, columns, names))
     return found
 
