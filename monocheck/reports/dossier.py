@@ -8,7 +8,7 @@ from monocheck.harness.results import EntryResult, Results
 from monocheck.reports.heat import HeatMap, heat_map
 from monocheck.reports.notices import case_sources, notices
 from monocheck.reports.tables import VERDICT
-from monocheck.spec.compression import State, StateError, format_state, parse_state
+from monocheck.spec.compression import DEFAULT_PROFILE, State, StateError, format_state, parse_state
 
 
 class Exhibit(NamedTuple):
@@ -47,7 +47,8 @@ def dossier(entry: EntryResult, label: str, results: Results) -> Dossier:
 def _gist(entry: EntryResult) -> str:
     if found := notices(entry):
         failures = (notice for notice in found if notice.tag in ("FAIL", "KNOWN"))
-        return next(failures, found[-1]).headline
+        notice = next(failures, found[-1])
+        return f"warning: {notice.headline}" if notice.tag == "WARN" else notice.headline
     if entry.score is not None:
         return f"score {entry.score}"
     return f"evidence: {entry.evidence}" if entry.evidence else ""
@@ -80,9 +81,9 @@ def _rerun(entry: EntryResult, results: Results) -> str:
 
 
 def _exhibit(entry: EntryResult) -> Exhibit | None:
-    """A failing input, or else the worst case, or else any that a check kept."""
+    """A codec's failing input, or else the worst case, or else any that a check kept."""
     with_witness = [check for check in entry.checks if check.witness]
-    if not with_witness:
+    if entry.kind != "codec" or not with_witness:
         return None
     check = max(with_witness, key=lambda c: (c.outcome == "fail", c.id == "codec.worst-case"))
     text = check.witness or ""
@@ -96,4 +97,6 @@ def _exhibit(entry: EntryResult) -> Exhibit | None:
         return Exhibit(title, text)
     # Unlike a saved finding, which stays on the judge's machine, this works anywhere.
     replay = f"monocheck replay {shell_path(entry.path)} {shlex.quote(format_state(state))}"
+    if entry.profile not in (None, DEFAULT_PROFILE):
+        replay += f" --profile {entry.profile}"
     return Exhibit(title, text, state, replay)

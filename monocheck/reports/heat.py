@@ -35,6 +35,10 @@ class HeatMap(NamedTuple):
         return max(printed, key=lambda cell: abs(cell.gap))
 
     @property
+    def is_exact(self) -> bool:
+        return round(self.furthest.gap, 3) == 0
+
+    @property
     def scale(self) -> float:
         return max(_LEAST_SCALE, abs(self.furthest.gap))
 
