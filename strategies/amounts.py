@@ -10,6 +10,12 @@ from monocheck.strategies.draws import Draws
 # Bytes that end a string, a line, a field or a file, that quote, or that sit at a sign's edge.
 AWKWARD_BYTES = b"\x00\n\r \xff\x1a\x80\x7f\t\x01;0\\\xfe\x1b\"'"
 
+# Code points that text handling drops, replaces or refuses: marks, spaces, breaks and surrogates.
+AWKWARD_CHARACTERS = (
+    *(0xFEFF, 0xFFFE, 0xFFFD, 0xD7FF, 0xD800, 0xDBFF, 0xDC00, 0xDFFF, 0xE000, 0x0D0A, 0x0A0D),
+    *(0x85, 0xA0, 0xAD, 0x300, 0x1680, 0x2000, 0x200B, 0x2028, 0x2029, 0x212A, 0x3000),
+)
+
 _FAVOURED_SHARE = 0.6
 _END_SHARE = 0.25
 _EDGE_SHARE = 0.25

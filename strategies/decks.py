@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import factorial
 
+from monocheck.spec.compression import EXAMPLE_TEXT, parse_state
 from monocheck.spec.compression.state import HELD, MONOPOLY
 from monocheck.strategies.amounts import AWKWARD_BYTES, Amounts
 from monocheck.strategies.mending import Deck, with_jail_card
@@ -39,6 +40,19 @@ def top_card_least(rank: int, cards: Cards) -> Cards:
 
 
 RANKINGS = (lexicographic, top_card_least)
+
+_EXAMPLE = with_jail_card(parse_state(EXAMPLE_TEXT).chest, False)
+# Sort keys, for the orders other than by number that a program comes by easily.
+NAMED_ORDERS: dict[str, Callable[[int], str | int]] = {
+    "sorted-as-text": str,
+    "sorted-as-fields": "{};".format,
+    "sorted-as-binary-text": "{:b}".format,
+    "low-bit-first": lambda card: f"{card:04b}"[::-1],
+    "evens-then-odds": lambda card: card % 2,
+    "outside-in": lambda card: min(card, MONOPOLY.deck_size - 1 - card),
+    "in-pairs-swapped": lambda card: card ^ 1,
+    "as-in-the-example": _EXAMPLE.index,
+}
 
 
 def _shuffled(draws: Amounts, cards: Cards) -> Cards:
@@ -94,6 +108,10 @@ def _dealt_into_piles(draws: Amounts, cards: Cards) -> Cards:
     return [card for pile in range(piles) for card in cards[pile::piles]]
 
 
+def _named(draws: Amounts, cards: Cards) -> Cards:
+    return sorted(cards, key=draws.pick(list(NAMED_ORDERS.values())))[:: draws.pick((1, 1, -1))]
+
+
 def _placed(draws: Amounts, cards: Cards) -> Cards:
     """Shuffled, but for a few chosen cards: side by side, or each in a chosen place."""
     order, together = draws.shuffled(cards), draws.chance(0.5)
@@ -132,7 +150,7 @@ _SMALL_CHANGES: tuple[_Shape, ...] = (
 _SHAPES: tuple[_Shape, ...] = (
     *_SMALL_CHANGES,
     *(_shuffled, _shuffled, _shuffled, _shuffled, _shuffled, _placed, _placed, _placed),
-    *(_runs, _dealt_into_piles, _ranked, _ranked, _ranked),
+    *(_named, _runs, _dealt_into_piles, _ranked, _ranked, _ranked),
 )
 _RELATIONS: tuple[_Shape, ...] = (*_SMALL_CHANGES, _unchanged, _inverse, _mirrored)
 _RELATED_SHARE = 0.2

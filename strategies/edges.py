@@ -22,8 +22,8 @@ from monocheck.spec.compression import (
 from monocheck.spec.compression.counting import places
 from monocheck.spec.compression.state import MONOPOLY, NOBODY, SORTED_DECK, UNOWNED
 from monocheck.strategies import extremes
-from monocheck.strategies.amounts import edge_values
-from monocheck.strategies.decks import cards_of, deck_of
+from monocheck.strategies.amounts import AWKWARD_BYTES, AWKWARD_CHARACTERS, edge_values
+from monocheck.strategies.decks import NAMED_ORDERS, cards_of, deck_of
 from monocheck.strategies.holdings import COUNT, GROUPS, HOTEL
 from monocheck.strategies.mending import holding, mend, with_jail_card
 
@@ -50,6 +50,11 @@ def _money_in_every_seat(profile: Profile) -> Drafts:
     step = len(_MONEY) // SEATS
     for row in _rotations(_MONEY, SEATS, step):
         yield f"money-{'-'.join(map(str, row))}", State(players=tuple(map(Player, row)))
+
+
+def _money_as_text(profile: Profile) -> Drafts:
+    for money in (*AWKWARD_CHARACTERS, *(byte * 0x101 for byte in AWKWARD_BYTES)):
+        yield f"everyone-with-{money:#06x}", State(players=(Player(money),) * SEATS)
 
 
 def _money_alone(profile: Profile) -> Drafts:
@@ -94,6 +99,13 @@ def _cards_in_every_place(profile: Profile) -> Drafts:
         for row in _rotations(cards, len(cards), 1):
             name = f"{len(cards)}-cards-{'falling' if falling else 'rising'}-from-{row[0]}"
             yield name, State(players=players, chance=deck_of(row), chest=deck_of(row[::-1]))
+
+
+def _named_orders(profile: Profile) -> Drafts:
+    for lent, step, (name, key) in product((False, True), (1, -1), NAMED_ORDERS.items()):
+        deck = deck_of(sorted(cards_of(lent), key=key)[::step])
+        state = State(players=(Player(cards=2 * lent),), chance=deck, chest=deck)
+        yield f"{len(cards_of(lent))}-cards-{name}{'-reversed' * (step < 0)}", state
 
 
 def _owners_of_every_property(profile: Profile) -> Drafts:
@@ -156,6 +168,11 @@ _FAMILIES = (
     (_seatings, "the players, the turn and the bankrupt flags decide which fields follow"),
     (extremes.mixed_ends, "one end of some parts beside the other end of the rest"),
     (_cards_in_every_place, "each card meets each place, in full and in short decks"),
+    (
+        _money_as_text,
+        "as a character or as two bytes, this amount is one that text handling alters",
+    ),
+    (_named_orders, "a program may take this order for a sorted deck, or for a special one"),
     (_owners_of_every_property, "each property meets each owner, with and without a mortgage"),
     (_levels_of_every_block, "each street meets each level, beside equal and unequal neighbours"),
     (_money_alone, "a small state gives a short output, where padding and leading zeros matter"),

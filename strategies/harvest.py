@@ -1,6 +1,9 @@
 """States built from the numbers in a submission's own source."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from itertools import accumulate, chain, cycle, product, repeat
 
 from monocheck.spec.compression import Profile, State, count, unrank
@@ -17,18 +20,28 @@ from monocheck.strategies.swarm import draw_state
 _NAMED_SHARE = 0.9
 # How often subscripts are read as places in the text, and a list of values as a run of fields.
 _FLAT_SHARE = 0.25
+# How often the numbers go into a new state that leans towards them, and not into a recent one.
+_FRESH_SHARE, _RECENT = 0.3, 32
 
 
 def harvested_states(clues: Sequence[Clue], profile: Profile, seed: int) -> Iterator[State]:
     """Each large number alone, in turn with draws that put a statement's numbers together."""
-    clues = [clue for clue in clues if clue.numbers]
-    if not clues:
-        return
-    draws, totals = Amounts("harvest", seed), list(accumulate(clue.weight for clue in clues))
     singles = chain(_one_at_a_time(clues, profile, seed), repeat(None))
+    if not (numbered := [clue for clue in clues if clue.numbers]):
+        return
+    draws, totals = Amounts("harvest", seed), list(accumulate(clue.weight for clue in numbered))
+    grounds: deque[State] = deque(maxlen=_RECENT)
     for turn in cycle(range(3)):
-        single = None if turn else next(singles)
-        yield single or _together(draws.weighted(clues, totals), profile, draws)
+        if not turn and (single := next(singles)):
+            yield single
+            continue
+        clue = draws.weighted(numbered, totals)
+        if is_fresh := len(grounds) < _RECENT or draws.chance(_FRESH_SHARE):
+            draws.favoured = [n + draws.pick((0, 0, 0, 0, 1, -1)) for n in clue.numbers]
+            grounds.append(draw_state(draws, profile))
+            draws.favoured = ()
+        ground = grounds[-1] if is_fresh else draws.pick(grounds)
+        yield _together(clue, Planter(ground, profile, draws), draws)
 
 
 def _one_at_a_time(clues: Sequence[Clue], profile: Profile, seed: int) -> Iterator[State]:
@@ -36,7 +49,8 @@ def _one_at_a_time(clues: Sequence[Clue], profile: Profile, seed: int) -> Iterat
     draws = Amounts("harvest alone", seed)
     numbers = dict.fromkeys(abs(number) for clue in clues for number in clue.numbers)
     large = [number for number in numbers if number >= MONOPOLY.squares]
-    likeliest = product(large, [0], ["money"])
+    spelled = dict.fromkeys(n for clue in clues for text in clue.strings for n in _spelled(text))
+    likeliest = product([*large, *spelled], [0], ["money"])
     for number, step, name in chain(likeliest, product(large, (0, 1, -1), (*BEDS, "rank"))):
         if name == "rank":
             if MOST < number + step < count(profile):
@@ -48,16 +62,22 @@ def _one_at_a_time(clues: Sequence[Clue], profile: Profile, seed: int) -> Iterat
             yield planter.state()
 
 
-def _together(clue: Clue, profile: Profile, draws: Amounts) -> State:
+def _spelled(text: bytes) -> Iterator[int]:
+    """The numbers that a short string stands for, as digits or as bytes."""
+    if len(text := text.strip(b" ;,")) == 2:
+        yield from (int.from_bytes(text), int.from_bytes(text, "little"))
+    for base in (16, 32, 36) if 1 < len(text) < 5 else ():
+        with suppress(ValueError):
+            yield int(text, base)
+
+
+def _together(clue: Clue, planter: Planter, draws: Amounts) -> State:
     """Each term goes where its words point, and the other fields guess among the rest."""
-    draws.favoured = [n + draws.pick((0, 0, 0, 0, 1, -1)) for n in clue.numbers]
-    planter = Planter(draw_state(draws, profile), profile, draws)
-    draws.favoured = ()
     named: dict[str, list[Term]] = {}
     unnamed = []
     for term in clue.terms:
-        if (name := _named_bed(term, draws)) and draws.chance(_NAMED_SHARE):
-            named.setdefault(name, []).append(term)
+        if (names := _named_beds(term)) and draws.chance(_NAMED_SHARE):
+            named.setdefault(draws.pick(names), []).append(term)
         elif term.values:
             unnamed.append(term)
     # These may be seats or properties, as in `seat == 3 and money == 500`.
@@ -79,14 +99,14 @@ def _together(clue: Clue, profile: Profile, draws: Amounts) -> State:
     return planter.state()
 
 
-def _named_bed(term: Term, draws: Amounts) -> str | None:
-    names = [
+@lru_cache(maxsize=4_096)
+def _named_beds(term: Term) -> list[str]:
+    return [
         name
         for name, bed in BEDS.items()
         if any(f"{word} ".startswith(bed.stems) for word in term.words)
         if any(value in bed.holds for value in term.values) or (name in FLAGS and not term.values)
     ]
-    return draws.pick(names) if names else None
 
 
 def _plant(planter: Planter, name: str, term: Term, loose: list[int], draws: Amounts) -> None:

@@ -1,13 +1,14 @@
 """The one order of base cases that every competitor meets for a seed."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, cycle
 from typing import NamedTuple
 
 from monocheck.spec.compression import Profile, State
 from monocheck.strategies.covering import covering_states
 from monocheck.strategies.edges import stream_edges
 from monocheck.strategies.swarm import swarm_states
+from monocheck.strategies.sweep import sweep_states
 from monocheck.strategies.uniform import uniform_states
 
 
@@ -18,10 +19,16 @@ class Case(NamedTuple):
 
 UNIFORM = "uniform"
 
-# One round. The catalogue and the covering array run out, and leave their turns to the others.
-_TURNS = ("edges", "swarm", "covering") * 3 + (UNIFORM, "edges", "swarm")
-# A draw from Hypothesis costs as much as thirty others. A quick check ends before the first.
-_HYPOTHESIS_FROM, _HYPOTHESIS_EVERY = 100, 40
+_SWEEP, _HYPOTHESIS = "money sweep", "hypothesis"
+
+# Each phase is a round of turns, and how often it is played. A source that has run out passes.
+_PHASES = (
+    # Until the covering array is complete, and most of the catalogue.
+    (("edges", "swarm", "covering") * 3 + (UNIFORM, "edges", "swarm", _SWEEP, _SWEEP), 180),
+    # Until every amount of money has been tried. A draw from Hypothesis costs thirty others.
+    (((("swarm", *[_SWEEP] * 4) * 8 + (UNIFORM, "edges", "covering")) * 8 + (_HYPOTHESIS,)), 31),
+)
+_EVER_AFTER = (("swarm", _SWEEP) * 5 + (UNIFORM,)) * 100 + (_HYPOTHESIS,)
 
 
 def _hypothesis_states(profile: Profile, seed: int) -> Iterator[State]:
@@ -36,12 +43,10 @@ def base_cases(profile: Profile, seed: int) -> Iterator[Case]:
         "edges": (edge.state for edge in stream_edges(profile)),
         "covering": covering_states(profile, seed),
         "swarm": swarm_states(profile, seed),
+        _SWEEP: sweep_states(profile, seed),
         UNIFORM: uniform_states(profile, seed),
+        _HYPOTHESIS: _hypothesis_states(profile, seed),
     }
-    hypothesis = _hypothesis_states(profile, seed)
-    for number in count():
-        for source in _TURNS:
-            if (state := next(streams[source], None)) is not None:
-                yield Case(source, state)
-        if number >= _HYPOTHESIS_FROM and number % _HYPOTHESIS_EVERY == 0:
-            yield Case("hypothesis", next(hypothesis))
+    for source in chain(*(turns * rounds for turns, rounds in _PHASES), cycle(_EVER_AFTER)):
+        if (state := next(streams[source], None)) is not None:
+            yield Case(source, state)

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import xor
 
 from monocheck.spec.compression.state import MONOPOLY
-from monocheck.strategies.amounts import AWKWARD_BYTES, Amounts, edge_values
+from monocheck.strategies.amounts import AWKWARD_BYTES, AWKWARD_CHARACTERS, Amounts, edge_values
 
 MOST = MONOPOLY.max_money
 STARTING_MONEY = 1500
@@ -43,6 +43,8 @@ def _round(draws: Amounts) -> int:
 
 
 def _awkward_bytes(draws: Amounts) -> int:
+    if draws.chance(0.15):
+        return draws.pick(AWKWARD_CHARACTERS)
     high, low = (
         draws.pick(AWKWARD_BYTES) if draws.chance(0.7) else draws.amount(0, 255) for _ in "hl"
     )

@@ -21,6 +21,7 @@ from monocheck.spec.compression import (
 
 SHRINKING = "shrinking"
 
+_MOST_TRIES = 3_000
 # While shrinking, a run that takes this long has hung, unless the codec is slow anyway.
 _PATIENCE_SECONDS = 0.4
 _PATIENCE_IN_RUNS = 5
@@ -66,7 +67,7 @@ def _plainest(search: Search, found: Trip) -> Trip:
         is_alike = not trips[-1].ok and _broke_a_limit(trips[-1]) == _broke_a_limit(found)
         return trips[-1].state if is_alike else None
 
-    steps = shrink(found.state, search.profile, first_hit)
+    steps = shrink(found.state, search.profile, first_hit, _MOST_TRIES)
     # A step may have been a fluke of a warm run, of a random encoder or of the short patience.
     while len(steps) > 1:
         (trip,) = codec.trips([steps[-1]], fresh=True)

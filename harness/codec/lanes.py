@@ -24,13 +24,16 @@ IN_FLIGHT = 2
 
 # Cases in a lane, and the most of them that come from each source that follows the codec.
 _LANE, _CLIMBED, _STEERED, _HARVESTED = 64, 48, 16, 12
+# From this lane on, the source's numbers and the output's goals have had their best chances.
+# They then get a third as many cases.
+_LATE, _LATE_SHARE = 128, 3
 # Lanes without a search, which give the searches somewhere to start.
 _FIRST_LANES, _FIRST_LANES_OF_A_HUNT = 3, 10
 # Beside a hunt's climb on one core, in case some rare kind of state has a larger output.
 _BASE_CASES_IN_A_HUNT = 6
 _STARTS = 6
 # A climb has every other lane until this many have passed without a gain; then it slows down.
-_PATIENCE, _SLOW_TURN = 48, 6
+_PATIENCE, _SLOW_TURN = 64, 8
 # While all outputs have one length, there is nothing to climb but a rare exception.
 _LEVEL_TURN = 16
 
@@ -77,20 +80,25 @@ class Lanes:
             return Lane(self._filled([], _BASE_CASES_IN_A_HUNT))
         if number % self._climbing_turn() == 0:
             return self._climb(number, _CLIMBED)
-        if number % IN_FLIGHT == 0:
+        if number % (IN_FLIGHT * self._thrift) != 1:
             return Lane(self._filled([], _LANE))
         cases = list(self._new("output search", self._steering.ask(_STEERED)))
         return Lane(self._filled(cases, _LANE), self._steering, len(cases))
 
+    @property
+    def _thrift(self) -> int:
+        return _LATE_SHARE if self._number > _LATE else 1
+
     def _filled(self, cases: list[Case], size: int) -> list[Case]:
         room = size - len(cases)
-        harvested = list(islice(self._harvest, min(_HARVESTED, room // 4)))
+        harvested = list(islice(self._harvest, min(_HARVESTED // self._thrift, room // 4)))
         return [*cases, *islice(self._base, room - len(harvested)), *harvested]
 
     def _climbing_turn(self) -> int:
         if not self._tally.sizes.vary:
             return _LEVEL_TURN
-        return IN_FLIGHT if self._number - self._last_gain < _PATIENCE else _SLOW_TURN
+        idle = self._number - self._last_gain
+        return IN_FLIGHT if idle < _PATIENCE else _SLOW_TURN
 
     def _climb(self, number: int, size: int) -> Lane:
         side = number % IN_FLIGHT

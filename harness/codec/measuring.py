@@ -20,6 +20,9 @@ from monocheck.spec.compression import State, format_state
 
 WORST_CASE = "worst-case"
 
+# Little in a worst case is spare, so shrinking one gives up early.
+_MOST_TRIES = 500
+
 
 def saved(
     prepared: Prepared, label: str, state: State, message: str, details: Sequence[str]
@@ -80,7 +83,7 @@ def _examine(search: Search) -> tuple[Sample, list[str]]:
     def size_of(states: Sequence[State]) -> list[int]:
         return [sizes.bits(output) for output in search.outputs(SHRINKING, states)]
 
-    shrink(best.state, search.profile, first_hit)
+    shrink(best.state, search.profile, first_hit, _MOST_TRIES)
     while True:
         costs = costliest_parts(best.state, search.profile, size_of)
         if sizes.bits(best.output) >= sizes.bits(sizes.largest.output):

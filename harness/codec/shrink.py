@@ -9,15 +9,14 @@ from monocheck.strategies.simpler import PASSES, simpler_states
 # Takes candidates, plainest first, and gives the first that still shows the thing.
 FirstHit = Callable[[Sequence[State]], State | None]
 
-_MOST_CANDIDATES = 4_000
 # Only a slow or hanging program gets this far, and then a less plain input is the better bargain.
 _MOST_SECONDS = 12
 # What follows a hit in its batch was run for nothing, so batches start small.
 _FIRST_BATCH, _LAST_BATCH = 4, 32
 
 
-def shrink(state: State, profile: Profile, first_hit: FirstHit) -> list[State]:
-    """Each step on the way, from `state` to the plainest."""
+def shrink(state: State, profile: Profile, first_hit: FirstHit, most: int) -> list[State]:
+    """Each step on the way, from `state` to the plainest that about `most` tries find."""
     deadline = time.monotonic() + _MOST_SECONDS
     steps = [state]
     tried: set[State] = set()
@@ -26,7 +25,7 @@ def shrink(state: State, profile: Profile, first_hit: FirstHit) -> list[State]:
         left = [each for each in simpler_states(steps[-1], profile, number) if each not in tried]
         size = _FIRST_BATCH
         while left:
-            if len(tried) > _MOST_CANDIDATES or time.monotonic() > deadline:
+            if len(tried) > most or time.monotonic() > deadline:
                 return steps
             batch, left, size = left[:size], left[size:], min(2 * size, _LAST_BATCH)
             hit = first_hit(batch)
