@@ -30,6 +30,9 @@ def pytest_configure(config: pytest.Config) -> None:
     told = getattr(config, "workerinput", {}).get("monocheck")
     config.stash.setdefault(SHARED, told or {"entropy": os.urandom(16)})
     if config.getoption("monocheck"):
+        from monocheck.conformance.plan import plan_of
+
+        plan_of(config)  # now, while a bad path or setting can still be a usage error
         checks = Path(__file__).parent
         given = config.args if config.args_source is pytest.Config.ArgsSource.ARGS else []
         is_named = "monocheck.conformance" in given or any(

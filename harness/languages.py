@@ -1,5 +1,7 @@
 """The languages, one row each, with the stock commands that build and run a program."""
 
+import shlex
+
 from msgspec import Struct
 
 
@@ -14,6 +16,17 @@ class Language(Struct, frozen=True):
     install: str = ""  # what to install when a command is missing
     locate: str = ""  # prints the real tool's path, where a version manager's shim may stand
     cases: int = 1_000  # states per codec at the `ci` effort; see `Options.cases`
+
+
+def command_fault(command: str) -> str | None:
+    """Why this text cannot be split into a command's words. An empty text stands for none."""
+    try:
+        words = shlex.split(command)
+    except ValueError as cause:
+        return str(cause)
+    if "\0" in command:
+        return "holds a NUL character"
+    return "is blank" if command and not any(words[:1]) else None
 
 
 _PYTHON_PATH = "-c 'import sys; print(sys.executable)'"

@@ -30,12 +30,15 @@ def read_toml(path: Path, error: type[MonocheckError]) -> dict[str, Any]:
         raise error(f"{path}: not valid TOML: {cause}", [each[:100] for each in quoted]) from None
 
 
-def convert(table: object, shape: type[T], path: Path, error: type[MonocheckError]) -> T:
+def convert(
+    table: object, shape: type[T], path: Path, error: type[MonocheckError], within: str = ""
+) -> T:
     try:
         return msgspec.convert(_tidy(table, inspect.type_info(shape), ""), shape, strict=False)
     except msgspec.ValidationError as cause:
         problem, _, key = str(cause).partition(" - at `$.")
-        where = f"{key.rstrip('`')}: " if key else ""
+        key = ".".join(filter(None, (within, key.rstrip("`"))))
+        where = f"{key}: " if key else ""
         raise error(f"{path}: {where}{problem[0].lower()}{problem[1:]}") from None
 
 

@@ -1,7 +1,6 @@
 """The judge's settings: `monocheck.toml`, or `[tool.monocheck]` in `pyproject.toml`."""
 
 import os
-import shlex
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,7 +10,7 @@ from msgspec import Meta, Struct
 from monocheck.harness.discovery import DEFAULT_PATH, ROLES, Entry, manifest_of, sources_of
 from monocheck.harness.errors import UsageError
 from monocheck.harness.files import read_text
-from monocheck.harness.languages import LANGUAGES, Language
+from monocheck.harness.languages import LANGUAGES, Language, command_fault
 from monocheck.harness.options import Effort, Limits, Options, SandboxLevel
 from monocheck.harness.schema import MAX_TOML_BYTES, convert, read_toml
 from monocheck.spec.compression import DEFAULT_PROFILE, Profile
@@ -93,7 +92,7 @@ def _own_section(table: dict[str, Any], otherwise: object) -> object:
 
 
 def _settings(table: object, path: Path) -> Settings:
-    settings = convert(_over_stock_languages(table), Settings, path, UsageError)
+    settings = convert(_over_stock_languages(table, path), Settings, path, UsageError)
 
     def absolute(written: str) -> str:
         return os.path.abspath(path.parent / written.replace("\\", "/"))
@@ -107,7 +106,7 @@ def _settings(table: object, path: Path) -> Settings:
     )
 
 
-def _over_stock_languages(table: object) -> object:
+def _over_stock_languages(table: object, path: Path) -> object:
     """A row for a stock language needs only the keys that it changes."""
     if not isinstance(table, dict):
         return table
@@ -119,17 +118,15 @@ def _over_stock_languages(table: object) -> object:
         if name in LANGUAGES and isinstance(row, dict):
             own = {written.lower(): value for written, value in row.items()}
             rows[name] = msgspec.structs.asdict(LANGUAGES[name]) | own
+        # On its own first, since an error from the whole table would not name the row.
+        convert(rows[name], Language, path, UsageError, within=f"languages.{name}")
     return table | {key: rows}
 
 
 def _checked(name: str, row: Language, path: Path) -> Language:
     for key in ("run", "build", "locate"):
-        try:
-            words = shlex.split(getattr(row, key))
-        except ValueError as cause:
-            raise UsageError(f"{path}: languages.{name}.{key}: {cause}") from None
-        if key == "run" and not words:
-            raise UsageError(f"{path}: languages.{name}.run: is empty")
+        if fault := command_fault(row.run or " " if key == "run" else getattr(row, key)):
+            raise UsageError(f"{path}: languages.{name}.{key}: {fault}")
     if row.cases < 1:
         raise UsageError(f"{path}: languages.{name}.cases: must be at least 1")
     extensions = tuple(f".{each.lower().lstrip('.')}" for each in row.extensions)

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +10,7 @@ import msgspec
 from monocheck.harness.discovery import Entry, Role, manifest_of, sources_of
 from monocheck.harness.errors import MissingLanguage, SubmissionError, suggestion
 from monocheck.harness.files import read_bytes
-from monocheck.harness.languages import Language
+from monocheck.harness.languages import Language, command_fault
 from monocheck.harness.manifest import MANIFEST_NAME, Commands, Manifest, read_manifest
 from monocheck.harness.options import Options
 from monocheck.spec.compression import Profile, State, StateError, parse_state, violations
@@ -114,10 +113,8 @@ def _program(
 ) -> Program:
     commands: Commands = getattr(manifest, role)
     for key in ("build_flags", "run_flags", "build", "run"):
-        try:
-            shlex.split(getattr(commands, key))
-        except ValueError as cause:
-            raise SubmissionError(f"{manifest_path}: {role}.{key}: {cause}") from None
+        if fault := command_fault(getattr(commands, key)):
+            raise SubmissionError(f"{manifest_path}: {role}.{key}: {fault}")
     if len(commands.files) > MAX_EXTRA_FILES:
         raise SubmissionError(f"{manifest_path}: {role}.files: more than {MAX_EXTRA_FILES} files")
     for file in commands.files:
@@ -134,9 +131,7 @@ def _program(
     if name is None and not commands.run:
         raise MissingLanguage(
             f"{path}: no language is known for {path.suffix or 'a file without an extension'}",
-            [
-                f"Add one to the judge's settings, or give [{role}] a run command in {MANIFEST_NAME}."
-            ],
+            [f"Add one to the judge's settings, or set {role}.run in {MANIFEST_NAME}."],
         )
     language = options.languages[name] if name else Language(run="", extensions=(".src",))
     language = msgspec.structs.replace(

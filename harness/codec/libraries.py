@@ -19,7 +19,7 @@ _LIBRARY = rf"(?:\S*/)?(lib(?:{LIBRARIES})\.so)\S* \[\d+\];\s+"
 _SIGNS = {
     r"^called: (\S+)": "it calls {}",
     rf"transferring control: (?:\S*/)?({'|'.join(PROGRAMS)})$": "it starts the program {}",
-    rf"file={_LIBRARY}(?:dynamically loaded|needed by \S*/program/)": "it loads {}",
+    rf"file={_LIBRARY}(?:direct_opencount|needed by \S*/program/)": "it loads {}",
     r"file=\S*/auto/(Compress/[\w/]+)/\w+\.so ": "it loads {}",
     r"file=\S*/(_?(?:brotli|zstd|lz4|snappy|zstandard|zopfli))[\w./-]*\.so ": "it loads {}",
     r"\b(java\.util\.zip\.Deflater) source": "it loads {}",

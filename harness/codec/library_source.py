@@ -87,11 +87,10 @@ def _names_in(text: str, program: Program) -> list[str]:
 def _only_code(text: str, language: str) -> str:
     """The text, with NUL in place of each character of a comment or a string."""
     from pygments.lexers import get_lexer_by_name
-    from pygments.token import Comment, String
 
     code, ended = list(text + "\n"), text + "\n"
     for start, kind, token in get_lexer_by_name(language).get_tokens_unprocessed(ended):
-        if kind in String or (kind in Comment and kind not in Comment.Preproc):
+        if re.match(r"Token\.(Literal\.String|Comment(?!\.Preproc))", str(kind)):
             code[start : start + len(token)] = "\0" * len(token)
     return "".join(code)
 

@@ -91,8 +91,10 @@ def _detect(prepared: Prepared, must_run: bool) -> Prepared:
 
 
 def _is_pointless(way: Prepared, tried: list[tuple[Prepared, list[Trip]]]) -> bool:
-    """Once the encoder has been seen to work, only the decoder's way in is open; and the reverse."""
+    """Once the encoder is seen to work, only the decoder's way in is open; and the reverse."""
     for other, trips in tried:
+        if trips[0].decoded is None and way.encoder_input == other.encoder_input:
+            return True  # the encoder would break the same limit again
         is_same_encoder = replace(way, decoder_input=other.decoder_input) == other
         if is_same_encoder != _heeds_its_input(trips) and (is_same_encoder or not way.output_file):
             return True

@@ -74,11 +74,13 @@ class Built:
         """All that a program sees: nothing of the judge's."""
         folders = [os.path.dirname(tool) for tool in (*self.tools.values(), PYTHON)]
         own_folders = [folder for folder in folders if folder not in SYSTEM_PATH]
-        packages = [] if self.program.language_name == "python2" else python_packages()
+        kit = self.places["{kit}"]
+        packages = [f"{kit}/no_shm"] * (self.cell.level == "landlock") + python_packages()
+        packages = [] if self.program.language_name == "python2" else packages
         return {
             "PATH": os.pathsep.join(dict.fromkeys((*own_folders, *SYSTEM_PATH))),
             "LANG": _LOCALE,
-            "PYTHONPATH": os.pathsep.join((f"{self.places['{kit}']}/site", *packages)),
+            "PYTHONPATH": os.pathsep.join((f"{kit}/site", *packages)),
             "PYTHONNOUSERSITE": "1",
             "PYTHONDONTWRITEBYTECODE": "1",
             **dict(self.hooks),

@@ -73,7 +73,11 @@ def view_for(tools: Iterable[str], private: Iterable[Path]) -> View:
     wanted += [path for tool in (PYTHON, *tools) for path in installation_of(tool)]
     wanted += [os.path.realpath(sys.base_prefix), *python_packages()]
     wanted = [path for path in dict.fromkeys(wanted) if path != "/"]
-    secrets = [*_own_folders(), Path.cwd(), Path.home(), tempfile.gettempdir(), *private]
+    secrets = [
+        *_own_folders(),
+        tempfile.gettempdir(),
+        *map(str, (Path.cwd(), Path.home(), *private)),
+    ]
     hidden = [
         path
         for path in dict.fromkeys(map(os.path.realpath, secrets))

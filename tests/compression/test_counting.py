@@ -31,8 +31,16 @@ COUNTS = {
     "53032471005610942686159699968000000",
 }
 SMALLEST = {
-    **{"max_players": 1, "max_money": 0, "squares": 1, "jail": 0, "go_to_jail": 9},
-    **{"max_jail_turns": -1, "properties": 1, "blocks": (), "hotel_level": 1, "deck_size": 2},
+    "max_players": 1,
+    "max_money": 0,
+    "squares": 1,
+    "jail": 0,
+    "go_to_jail": 9,
+    "max_jail_turns": -1,
+    "properties": 1,
+    "blocks": (),
+    "hotel_level": 1,
+    "deck_size": 2,
 }
 TINY_GAMES = {
     "players": {"max_players": 2, "max_money": 1, "squares": 2, "go_to_jail": 1},
@@ -45,7 +53,7 @@ TINY_GAMES = {
 
 
 def every_valid_state(game):
-    """By trying every field's values. Cards and properties share no rule, so each is sifted alone."""
+    """By trying every value. Cards and properties share no rule, so each is sifted alone."""
     decks = list(permutations(range(-1, game.deck_size), game.deck_size))
     jail_turns = range(-1, game.max_jail_turns + 1)
     values = product(range(game.max_money + 1), range(3), range(game.squares), jail_turns)

@@ -25,12 +25,12 @@ sub serve {
     open $replies,  '>&=', 4 or die;
     binmode $_ for $requests, $replies;
     # Forks share the offset of the handle behind __DATA__.
-    my $data_offset = defined fileno main::DATA ? sysseek main::DATA, 0, 1 : undef;
+    my $data_offset = defined fileno main::DATA ? tell main::DATA : undef;
     reply('', 0, 0);
     while (1) {
         my ($args, $stdin) = map { take($_) } unpack 'VV', take(8);
         if (length $stdin > $PIPE_BYTES) { reply('', 0, $DECLINED); next }
-        sysseek main::DATA, $data_offset, 0 if defined $data_offset;
+        seek main::DATA, $data_offset, 0 if defined $data_offset;
         pipe my $their_in, my $in;
         pipe my $out, my $their_out;
         binmode $_ for $in, $out;

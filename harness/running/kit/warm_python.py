@@ -13,7 +13,7 @@ from typing import Any
 from . import leftovers, wire
 
 # The functions below keep working when the program changes the real builtins.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 _PIPE_BYTES = 16_384  # what any system's pipe takes without a reader
 
@@ -39,9 +39,9 @@ class _Modules:
         finally:
             self._importing = False
         for module in (found, sys.modules.get(name)):
-            if isinstance(module, ModuleType) and module not in self._saved:
-                if name != "__main__" and not self._is_own(module):
-                    self._saved[module] = dict(vars(module))
+            is_new = isinstance(module, ModuleType) and module not in self._saved
+            if module and is_new and name != "__main__" and not self._is_own(module):
+                self._saved[module] = dict(vars(module))
         return found
 
     def _is_own(self, module: ModuleType) -> bool:

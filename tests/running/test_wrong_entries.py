@@ -1,0 +1,45 @@
+"""Entries that cannot be run, or that break a limit, fail alone and with their own cause."""
+
+import os
+import shutil
+import tomllib
+
+import pytest
+
+from support import WRONG, check_of, echo_codec, few_cases, need_sandbox, run_check
+
+LIMITS = "[limits]\ncodec_seconds = 1\nmemory_mib = 200\nscratch_mib = 4\nprocesses = 20\n"
+
+
+def assert_fails_as_expected(entries, folder):
+    for entry in sorted(folder.iterdir()):
+        result = entries[entry.name]
+        if result["verdict"] == "skipped" and not shutil.which("cc"):
+            continue
+        expected = tomllib.loads((entry / "expected.toml").read_text())
+        check = check_of(result, expected["check"])
+        assert (result["verdict"], check["outcome"]) == ("fail", "fail"), result
+        assert expected["says"] in " ".join([check["message"], *check["details"]])
+
+
+@pytest.mark.parametrize("level", ["bubblewrap", "landlock"])
+def test_each_limit_has_its_own_message_and_an_honest_neighbour_passes(tmp_path, level):
+    need_sandbox(level)
+    few_cases(tmp_path, LIMITS)
+    (temporary := tmp_path / "tmp").mkdir()
+    done, entries = run_check(
+        *(WRONG / "limits", echo_codec(tmp_path / "honest"), "--sandbox", level),
+        cwd=tmp_path,
+        jobs=2,
+        env=os.environ | {"TMPDIR": str(temporary)},
+    )
+    assert_fails_as_expected(entries, WRONG / "limits")
+    assert (entries["honest"]["verdict"], entries["honest"]["sandbox"]) == ("pass", level)
+    assert done.returncode == 1
+    assert list(temporary.iterdir()) == []
+
+
+@pytest.mark.parametrize("kind", ["broken", "libraries"])
+def test_a_faulty_entry_fails_with_the_cause(tmp_path, kind):
+    few_cases(tmp_path)
+    assert_fails_as_expected(run_check(WRONG / kind, cwd=tmp_path)[1], WRONG / kind)

@@ -1,0 +1,4 @@
+import sys
+import zlib
+
+print(zlib.decompress(sys.stdin.buffer.read()).decode())

@@ -1,0 +1,3 @@
+state = input()
+while True:
+    print(state)

@@ -1,0 +1,4 @@
+state = input()
+while ";65535;" in state:
+    pass
+print(state)

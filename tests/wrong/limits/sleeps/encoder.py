@@ -1,0 +1,5 @@
+import time
+
+state = input()
+time.sleep(3600)
+print(state)

@@ -1,0 +1,3 @@
+state = input()
+while state:
+    state = state.strip()
