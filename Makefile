@@ -1,0 +1,19 @@
+# Each target sets up what it needs, in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: check test lint types
+
+check: .venv/installed
+	$(BIN)/monocheck check $(ARGS)
+
+test: .venv/installed
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
+
+lint types: .venv/installed
+	$(BIN)/tox run -e $@
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[test]' tox
+	touch $@
