@@ -1,7 +1,8 @@
 """The search for a codec's largest output. It sees outputs only, and never the claim."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import count, islice
+from itertools import islice
 
 from monocheck.harness.codec.climbing.ascent import Ascent
 from monocheck.harness.codec.climbing.gauges import length
@@ -10,7 +11,7 @@ from monocheck.spec.compression import Profile, State
 from monocheck.spec.compression.state import MONOPOLY
 from monocheck.strategies.moves import columns, seats
 from monocheck.strategies.moves.money import suggested_sums
-from monocheck.strategies.moves.parts import DECK_PARTS, PARTS, Part, graft, openings
+from monocheck.strategies.moves.parts import DECK_PARTS, PARTS, Part, graft, openings, splices
 
 _ALL_BUT_SEATS = PARTS[1:]
 # The parts that a detour draws anew and climbs again, and those that it changes and holds still.
@@ -23,8 +24,6 @@ _DETOURS: tuple[tuple[tuple[Part, ...], tuple[Part, ...]], ...] = (
     (("properties",), ()),
     (("properties",), ()),
 )
-# Each round's survey takes more samples than the last, up to this many times the first's.
-_DEEPEST_SURVEY = 3
 
 
 def _seating(ascent: Ascent) -> seats.Seating:
@@ -50,6 +49,7 @@ class Climber:
         self._untried_sums = iter(sums)
         self._seatings_climbed: set[seats.Seating] = set()
         self._seating_surveyed: seats.Seating | None = None
+        self._surveys: Counter[seats.Seating] = Counter()
         known = [Trial(state, output=output, ran=True) for state, output in starts]
         for start in known:
             self._terrain.is_new(start.state)
@@ -82,37 +82,47 @@ class Climber:
             known = known + [trial for trial in batch if trial.ran]
         known.sort(key=lambda trial: length(trial.output), reverse=True)
         main = Ascent(terrain, known[0])
-        main.offer(openings(terrain.draft(main.at.state)))
         self._cross(main, known[1:3])
-        for depth in count(1):
-            sums = islice(self._untried_sums, BATCH)
-            main.offer(("money", (columns.fill(columns.MONEY, money),)) for money in sums)
-            yield from main.climb(patience=1, most=3)
-            yield from self._survey(main, min(depth, _DEEPEST_SURVEY))
-            yield from main.climb(patience=2)
-            tables = [seats.smaller_tables(), seats.bankrupt_tables(len(main.at.state.players))]
-            tables[0].append(seats.FULL_TABLE)
-            main.offer(("seats", (seats.seated(s, share_out=True),)) for t in tables for s in t)
-            yield from main.climb(patience=8 if main.unsolved() else 1)
-            for redrawn, held in terrain.draws.shuffled(_DETOURS):
-                if set(main.unsolved()).intersection(redrawn):
-                    yield from self._detour(main, redrawn, held)
-            for seatings in tables:
-                yield from self._change_seating(main, seatings)
-            for main.gauge in terrain.gauges.guesses():
-                yield from main.climb(patience=2, most=12)
-            main.gauge = None
+        while True:
+            yield from self._round(main)
+
+    def _round(self, main: Ascent) -> Batches:
+        """The cheapest and likeliest ways up come first: a check may end at any point."""
+        terrain = self._terrain
+        main.offer(openings(terrain.draft(main.at.state)))
+        sums = islice(self._untried_sums, BATCH)
+        main.offer(("money", (columns.fill(columns.MONEY, money),)) for money in sums)
+        yield from main.climb(patience=1, most=3)
+        yield from self._survey(main)
+        yield from main.climb(patience=2)
+
+        sizes, bankruptcies = seats.table_sizes(), seats.bankruptcies(len(main.at.state.players))
+        main.offer(("seats", (seats.seated(s, share_out=True),)) for s in sizes + bankruptcies)
+        yield from main.climb(patience=8 if main.unsolved() else 1)
+        for redrawn, held in terrain.draws.shuffled(_DETOURS):
+            if set(main.unsolved()).intersection(redrawn):
+                yield from self._detour(main, redrawn, held)
+        for seatings in (sizes, bankruptcies):
+            before = length(main.at.output)
+            yield from self._change_seating(main, seatings)
+            if length(main.at.output) > before:
+                return
+
+        for gauge in terrain.gauges.guesses():
+            main.gauge = gauge
+            yield from main.climb(patience=2, most=12)
+        main.gauge = None
 
     def _scattered(self) -> list[Trial]:
         """Somewhere to start: mostly full tables, where most codes are at their longest."""
         terrain, batch = self._terrain, []
-        seatings = [*seats.smaller_tables(), *seats.bankrupt_tables(MONOPOLY.max_players)[::2]]
+        seatings = [*seats.table_sizes(), *seats.bankruptcies(MONOPOLY.max_players)[::2]]
         for seating in seatings + [seats.FULL_TABLE] * (BATCH - len(seatings)):
             table = terrain.edited(State(), [seats.seated(seating)])
             batch += terrain.redrawn(table, _ALL_BUT_SEATS)
         return batch
 
-    def _survey(self, main: Ascent, depth: int) -> Batches:
+    def _survey(self, main: Ascent) -> Batches:
         seating = _seating(main)
         if seating != self._seating_surveyed:
             self._seating_surveyed = seating
@@ -122,7 +132,8 @@ class Climber:
             # Imported here because it loads NumPy, which a codec of fixed length never needs.
             from monocheck.harness.codec.climbing.survey import survey
 
-            yield from survey(self._terrain, main, depth)
+            yield from survey(self._terrain, main, earlier=self._surveys[seating])
+            self._surveys[seating] += 1
 
     def _detour(self, main: Ascent, redrawn: Sequence[Part], held: Sequence[Part]) -> Batches:
         """Climb some parts again from a new start."""
@@ -138,14 +149,11 @@ class Climber:
         terrain = self._terrain
         if self._seatings_climbed.issuperset(seatings):
             self._seatings_climbed.difference_update(seatings)
-        batch = [
-            trial
-            for seating in seatings
-            if seating not in self._seatings_climbed
-            for edit in (seats.seated(seating), seats.seated(seating, share_out=True))
-            for trial in terrain.trial(main.at.state, [edit])
-            or terrain.redrawn(terrain.edited(main.at.state, [edit]), ["properties"])
-        ]
+        batch = []
+        for seating in seatings:
+            if seating not in self._seatings_climbed:
+                table = terrain.edited(main.at.state, [seats.seated(seating)])
+                batch += terrain.redrawn(table, []) + terrain.redrawn(table, ["properties"])
         yield from self._side_ascent(main, batch, _ALL_BUT_SEATS)
 
     def _side_ascent(self, main: Ascent, starts: list[Trial], parts: Sequence[Part]) -> Batches:
@@ -155,7 +163,10 @@ class Climber:
             if _seating(side) != _seating(main):
                 self._seatings_climbed.add(_seating(side))
                 side.offer(openings(self._terrain.draft(side.at.state)))
-            yield from side.climb(patience=2)
+            yield from side.climb(patience=4)
+            if parts == ("properties",):
+                lower = min(main.at, side.at, key=main.height)
+                main.offer(splices(self._terrain.draft(lower.state)))
             self._cross(main, [side.at])
             yield from main.climb(patience=1)
 

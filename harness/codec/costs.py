@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from monocheck.spec import board
 from monocheck.spec.compression import Player, Profile, State, is_valid
-from monocheck.spec.compression.state import MONOPOLY, NOBODY, SORTED_DECK, UNOWNED, Property
+from monocheck.spec.compression.state import HELD, NOBODY, SORTED_DECK, UNOWNED, Property
+from monocheck.strategies.mending import with_jail_card
 from monocheck.strategies.moves.draft import Draft
 
 _LINES = 5
-_DECKS = (("chance", "Chance"), ("chest", "Community Chest"))
 
 
 def costliest_parts(
@@ -44,18 +44,16 @@ def _plainer(state: State, profile: Profile) -> Iterator[tuple[str, State]]:
     yield "with no houses or hotels", unimproved
     yield "with no mortgages", each_property(lambda held: held._replace(mortgaged=False))
     yield "on player 0's turn", state._replace(turn=0)
-    for field, name in _DECKS:
-        deck = getattr(state, field)
-        in_order = SORTED_DECK if deck[-1] >= 0 else (*SORTED_DECK[1:], deck[-1])
-        plain = (
-            state._replace(chance=in_order) if field == "chance" else state._replace(chest=in_order)
-        )
-        yield f"with the {name} deck in order", plain
+    chance, chest = (
+        with_jail_card(SORTED_DECK, lent=deck[-1] == HELD) for deck in (state.chance, state.chest)
+    )
+    yield "with the Chance deck in order", state._replace(chance=chance)
+    yield "with the Community Chest deck in order", state._replace(chest=chest)
 
     draft = Draft(state, profile)
     draft.deal([NOBODY, NOBODY])
     yield "with no jail card held", draft.state()
-    if 1 < len(state.players) <= MONOPOLY.max_players:
+    if len(state.players) > 1:
         draft = Draft(state, profile)
         draft.set_players(state.players[:-1])
         yield f"without player {len(state.players) - 1}", draft.state()

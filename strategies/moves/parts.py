@@ -1,11 +1,14 @@
 """The parts of a state whose costs are mostly independent, and edits that set a whole part."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Literal, get_args
 
-from monocheck.spec.compression.state import MONOPOLY, NOBODY
+from monocheck.spec.compression.state import MONOPOLY, NOBODY, SORTED_DECK
+from monocheck.strategies.mending import with_jail_card
 from monocheck.strategies.moves import columns, decks, seats
-from monocheck.strategies.moves.draft import BARE, Draft, Edit
+from monocheck.strategies.moves.columns import Column
+from monocheck.strategies.moves.draft import BARE, LOTS, Draft, Edit
 from monocheck.strategies.moves.money import PLAIN_SUMS
 
 Part = Literal["seats", "cards", "money", "places", "properties", "chance", "chest"]
@@ -33,21 +36,40 @@ def graft(part: Part, donor: Draft) -> Plan:
     if part in DECK_PARTS:
         which = DECK_PARTS.index(part)
         return part, (Edit(decks.replace, (which, donor.decks[which], donor.holders()[which])),)
-    edits = []
-    for column in _COLUMNS[part]:
-        slots = tuple(column.slots(donor))
-        values = tuple(column.get(donor, slot) for slot in slots)
-        edits.append(Edit(columns.write, (column, slots, values)))
-    return part, tuple(edits)
+    return part, tuple(_copying(column, donor, column.slots(donor)) for column in _COLUMNS[part])
+
+
+def splices(donor: Draft) -> Iterator[Plan]:
+    """Give a state one lot of another, or all of its properties to one side of a cut."""
+    board = tuple(range(MONOPOLY.properties))
+    cuts = [block[0] for block in MONOPOLY.blocks[1:]]
+    for slots in (*LOTS, *(board[:cut] for cut in cuts), *(board[cut:] for cut in cuts)):
+        yield "properties", (_copying(columns.DEED, donor, slots),)
+
+
+def _copying(column: Column, donor: Draft, slots: Sequence[int]) -> Edit:
+    values = tuple(column.get(donor, slot) for slot in slots)
+    return Edit(columns.write, (column, tuple(slots), values))
+
+
+def table_changes(draft: Draft) -> Iterator[Plan]:
+    """Few enough to try them all, and tied to every other part, so worth trying again."""
+    size, bankrupt = seats.seating_of(draft.players)
+    last = size - 1
+    for seat in range(size):
+        yield "seats", (Edit(Draft.set_turn, (seat,)),)
+    sizes = {max(size - 1, 1), size, min(size + 1, MONOPOLY.max_players), MONOPOLY.max_players}
+    for other in sorted(sizes):
+        yield "seats", (seats.seated((other, 0)),)
+    for seat in (0, last):
+        yield "seats", (seats.seated((size, bankrupt ^ 1 << seat)),)
+    for holders in (*product((NOBODY, last), repeat=2), (0, 0), (0, last)):
+        yield "cards", (Edit(Draft.deal, (holders,)),)
 
 
 def openings(draft: Draft) -> Iterator[Plan]:
     """Each part all of one kind, or by turns. Most codes have their worst case among these."""
     last = len(draft.players) - 1
-    for seat in (0, last):
-        yield "seats", (Edit(Draft.set_turn, (seat,)),)
-    for holders in ((NOBODY, NOBODY), (last, last), (0, last)):
-        yield "cards", (Edit(Draft.deal, (holders,)),)
     for money in PLAIN_SUMS:
         yield "money", (columns.fill(columns.MONEY, money),)
     for square in _PLAIN_SQUARES:
@@ -60,6 +82,7 @@ def openings(draft: Draft) -> Iterator[Plan]:
     everyone = range(last, NOBODY, -1)
     for owners in (everyone, (*everyone, NOBODY), everyone[:2]):
         yield "properties", (columns.fill(columns.STATUS, BARE), Edit(seats.share_round, (owners,)))
-    for which, part in enumerate(DECK_PARTS):
+    for (which, part), holder in product(enumerate(DECK_PARTS), (NOBODY, last)):
+        dealt = Edit(decks.replace, (which, with_jail_card(SORTED_DECK, holder != NOBODY), holder))
         for order in decks.PLAIN_ORDERS:
-            yield part, (Edit(decks.rearrange, (which, decks.PLAIN, *order)),)
+            yield part, (dealt, Edit(decks.rearrange, (which, decks.PLAIN, *order)))

@@ -16,11 +16,11 @@ def seating_of(players: Sequence[Player | None]) -> Seating:
     return len(players), sum(1 << seat for seat, player in enumerate(players) if player is None)
 
 
-def smaller_tables() -> list[Seating]:
-    return [(seats, 0) for seats in range(MONOPOLY.max_players - 1, 0, -1)]
+def table_sizes() -> list[Seating]:
+    return [(seats, 0) for seats in range(MONOPOLY.max_players, 0, -1)]
 
 
-def bankrupt_tables(seats: int) -> list[Seating]:
+def bankruptcies(seats: int) -> list[Seating]:
     """Any number of the first, or of the last, players bankrupt."""
     firsts = [2**count - 1 for count in range(1, seats)]
     return [(seats, mask) for first in firsts for mask in (first, 2**seats - 1 - first)]

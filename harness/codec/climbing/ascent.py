@@ -8,7 +8,7 @@ from monocheck.harness.codec.climbing.gauges import Gauge, Height
 from monocheck.harness.codec.climbing.terrain import BATCH, Batches, Terrain, Trial
 from monocheck.strategies.moves.columns import echoes
 from monocheck.strategies.moves.draft import Edit
-from monocheck.strategies.moves.parts import PARTS, Part, Plan
+from monocheck.strategies.moves.parts import PARTS, Part, Plan, table_changes
 
 # An edit that failed is worth another try one time in so many, as the state round it changes.
 _RETRY = 8
@@ -19,6 +19,8 @@ _CARRIED = 12
 _FADE = 0.9
 # A move that always gains is tried this much more often than one that never does.
 _REWARD = 30
+# A move that loses only a bit or a byte suits the code, and counts as this much of a gain.
+_NEAR_MISS = 0.15
 # The share of their tries that parts keep when they seem to have nothing more to give.
 _QUIET_SHARE = 0.1
 # Parts whose costs depend on all the others, so that they are never done with.
@@ -29,11 +31,13 @@ class Ascent:
     def __init__(self, terrain: Terrain, start: Trial, parts: Collection[Part] = PARTS) -> None:
         self.at = start
         self.gauge: Gauge | None = None  # by default, whichever is believed
-        self.solved: set[Part] = set()  # the parts whose costliest value has been worked out
+        # The parts whose costliest values have been worked out, and the edits that give them.
+        self.solved: dict[Part, list[tuple[Edit, ...]]] = {}
         self._terrain = terrain
         self._parts = parts
         self._tried: set[Edit] = set()
         self._offers: list[Plan] = []
+        self._reviewed = -1  # the output's length at the last review
         self._gains: list[Trial] = []  # of the last batch, the best first
         self._ties: list[Trial] = []
         self._wins = [0.0] * len(terrain.neighbours.moves)
@@ -45,17 +49,19 @@ class Ascent:
 
     def unsolved(self) -> list[Part]:
         """The independent parts that may have more to give."""
-        lively = self._terrain.sensitive - self.solved - _EVER_OPEN
+        lively = self._terrain.sensitive - self.solved.keys() - _EVER_OPEN
         return [part for part in self._parts if part in lively]
 
     def offer(self, plans: Iterable[Plan]) -> None:
         """Have these tried in the next batch."""
-        self._offers += plans
+        self._offers += [plan for plan in plans if plan[0] in self._parts]
 
     def climb(self, patience: int, most: int = 1_000) -> Batches:
         """Until `patience` batches in a row have brought no gain, and for `most` at the most."""
         idle = 0
         for _ in range(most):
+            if not self._gains and self._reviewed != len(self.at.output):
+                self._review()
             batch = self._combinations()
             for part, edits in self._offers:
                 batch += self._terrain.trial(self.at.state, edits, part)
@@ -66,6 +72,12 @@ class Ascent:
             idle = 0 if self._gains else idle + 1
             if idle >= patience:
                 return
+
+    def _review(self) -> None:
+        """At a stall. Gains elsewhere may have changed the best table, or spoilt a solved part."""
+        self._reviewed = len(self.at.output)
+        self.offer(table_changes(self._terrain.draft(self.at.state)))
+        self.offer((part, edits) for part, answers in self.solved.items() for edits in answers)
 
     def _combinations(self) -> list[Trial]:
         """Sizes are mostly sums, so gains found apart mostly add up."""
@@ -89,7 +101,8 @@ class Ascent:
 
     def _weights(self) -> list[float]:
         terrain = self._terrain
-        lively = {*self.unsolved(), *_EVER_OPEN}
+        # A gauge of the ascent's own choosing may see what the models could not.
+        lively = {*(self._parts if self.gauge else self.unsolved()), *_EVER_OPEN}
         shares = {part: 1 if part in lively else _QUIET_SHARE for part in self._parts}
         return [
             move.weight * shares.get(move.part, 0) * (1 + _REWARD * wins / (tries + 3))
@@ -132,7 +145,7 @@ class Ascent:
                 terrain.sensitive.add(trial.part)
             if trial.move is not None:
                 self._tries[trial.move] += 1
-                self._wins[trial.move] += height > here
+                self._wins[trial.move] += (height > here) + _NEAR_MISS * (height[0] == here[0] - 1)
 
         self._gains = [trial for height, trial in ranked if height > here]
         self._gains[1:] = [trial for trial in self._gains[1:] if trial.part]

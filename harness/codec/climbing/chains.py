@@ -24,6 +24,7 @@ class Chain(ABC):
     """Each family of features gives every link, a slot with the value before and its own, a label.
 
     A code is modelled as a weight for each label; a state's size is the sum over its links.
+    A `detailed` chain has families for codes with a table of their own for each slot.
     """
 
     def __init__(self, slots: int, values: int, families: Sequence[Counts]) -> None:
@@ -51,9 +52,8 @@ class Chain(ABC):
     def _costliest(self, costs: Counts) -> list[list[int]]:
         """The values with the largest sum. `costs` are by slot, value before and value."""
 
-    def worst_cases(self, weights: Counts) -> list[tuple[Edit, ...]]:
-        costs = np.asarray(sum(weights[labels] for labels in self._labels))
-        return [self.edits(values) for values in self._costliest(costs)]
+    def worst_cases(self, weights: Counts) -> list[list[int]]:
+        return self._costliest(np.asarray(sum(weights[labels] for labels in self._labels)))
 
     def sample(self, draws: Draws, size: int) -> list[list[int]]:
         """Random values, picked from a larger pool so that rare features turn up too."""
@@ -85,6 +85,11 @@ def only(condition: ArrayLike, labels: Counts) -> Counts:
     return np.where(condition, labels, IMPOSSIBLE)
 
 
+def pairs(first: Counts, second: Counts) -> Counts:
+    """A label for each pair of small numbers."""
+    return first * 2**8 + second
+
+
 def costliest_path(costs: Sequence[Counts]) -> list[int]:
     """Viterbi's algorithm, from node 0. Each step's costs are by node before and node."""
     totals, choices = np.zeros(1, np.int64), []
@@ -111,7 +116,7 @@ def _places(profile: Profile) -> list[tuple[int, int]]:
 class Places(Chain):
     """Where the solvent players are."""
 
-    def __init__(self, seats: Sequence[int], profile: Profile) -> None:
+    def __init__(self, seats: Sequence[int], profile: Profile, *, detailed: bool) -> None:
         self._seats = tuple(seats)
         self._places = _places(profile)
         square, jail = np.array(self._places).T
@@ -120,7 +125,8 @@ class Places(Chain):
             square[value],
             jail[value],
             only(slot > 0, square[value] - square[before]),
-            only(slot == 0, square[value]),
+            only(detailed | (slot == 0), pairs(slot, square[value])),
+            only(detailed, pairs(slot, jail[value])),
         ]
         super().__init__(len(seats), len(self._places), families)
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from monocheck.harness.codec.climbing.chains import IMPOSSIBLE, Chain, links, only
+from monocheck.harness.codec.climbing.chains import IMPOSSIBLE, Chain, links, only, pairs
 from monocheck.harness.codec.climbing.fitting import Counts
 from monocheck.spec.compression import State
 from monocheck.spec.compression.state import HELD, MONOPOLY
@@ -21,7 +21,7 @@ _LENT = _SIZE  # the value that ends a deck whose jail card is out
 class Cards(Chain):
     """One deck's order. Its jail card, when it is out, is with `holder`."""
 
-    def __init__(self, which: int, holder: int) -> None:
+    def __init__(self, which: int, holder: int, *, detailed: bool) -> None:
         self._which, self._holder = which, holder
         slot, before, card = links(_SIZE, _SIZE + 1)
         is_inner = (slot > 0) & (card != _LENT)
@@ -30,8 +30,8 @@ class Cards(Chain):
             only(is_inner, card ^ before),
             only(card != _LENT, card - slot),
             only(card != _LENT, card ^ slot),
-            only(slot == 0, card),
-            only(card == _LENT, before),
+            only(detailed | (slot == 0), pairs(slot, card)),
+            only(detailed | (card == _LENT), pairs(before, card)),
         ]
         super().__init__(_SIZE, _SIZE + 1, families)
 

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from monocheck.harness.codec.climbing.chains import IMPOSSIBLE, Chain, costliest_path, links, only
+from monocheck.harness.codec.climbing.chains import (
+    IMPOSSIBLE,
+    Chain,
+    costliest_path,
+    links,
+    only,
+    pairs,
+)
 from monocheck.harness.codec.climbing.fitting import Counts
 from monocheck.spec.compression import State
 from monocheck.spec.compression.state import MONOPOLY, NOBODY
@@ -28,7 +35,7 @@ _NO_CLAIM: _Claim = (NOBODY, False)
 
 
 class Deeds(Chain):
-    def __init__(self, owners: Sequence[int]) -> None:
+    def __init__(self, owners: Sequence[int], *, detailed: bool) -> None:
         self._owners = owners
         self._loose: list[_Deed] = [(NOBODY, BARE, False)]
         self._loose += [(owner, status, False) for owner in owners for status in (BARE, MORTGAGED)]
@@ -43,14 +50,15 @@ class Deeds(Chain):
         opens_lot = np.array([LOT_OF[index][0] == index for index in _BOARD])[slot]
         owner_stays, status_stays = owner[value] == owner[before], status[value] == status[before]
         families = [
-            owner[value] * STATUSES + status[value],
+            pairs(owner[value], status[value]),
             only(slot > 0, owner[value] - owner[before]),
-            only(slot > 0, status[before] * STATUSES + status[value]),
+            only(slot > 0, pairs(status[before], status[value])),
             only(owner_stays, owner[value]),
-            only(owner_stays, status[value] * 2 + status_stays),
+            only(owner_stays, pairs(status[value], status_stays)),
             only(owner[before] == NOBODY, owner[value]),
-            only(slot == 0, owner[value]),
-            only(slot == 0, status[value]),
+            only(detailed | (slot == 0), pairs(slot, owner[value])),
+            only(detailed | (slot == 0), pairs(slot, status[value])),
+            only(detailed, pairs(owner[before], owner[value])),
             only(~is_street, (owner[value] != NOBODY) + status[value]),
             only(is_whole[value], status[value]),
             only(is_whole[value] & opens_lot, owner[value]),

@@ -1,7 +1,7 @@
 """Least squares that give the same answer on every machine.
 
-Only integer products and elementwise operations are used. A linear algebra library would round
-differently from one processor to the next, and a seed would no longer fix the search.
+Only exact products and elementwise operations are used. A library's solver would round differently
+from one processor to the next, and a seed would no longer fix the search.
 """
 
 from collections.abc import Sequence
@@ -18,6 +18,8 @@ _SLIGHT, _FIRM = 1e-4, 1.0
 # A model is exact if it is never further off than this many bits.
 _TOLERANCE = 0.2
 _STEPS_PER_BIT = 64
+# No sum of weights within this limit overflows, or outweighs what is impossible.
+_HEAVIEST = 2**18
 
 
 class Fit(NamedTuple):
@@ -35,7 +37,8 @@ def fit(counts: Counts, measures: Sequence[Sequence[float]]) -> Fit:
     counts = counts[:, used]
     sizes = np.rint(np.array(measures).T * _STEPS_PER_BIT).astype(np.int64)
     sizes -= sizes.sum(axis=0) // len(sizes)
-    products, sums = counts.T @ counts, counts.T @ sizes
+    reals = counts.astype(np.float64)  # far faster, and as exact for such small numbers
+    products, sums = reals.T @ reals, counts.T @ sizes
     solved = _solve(products, sums, _SLIGHT)
     predicted = sum(counts[:, [feature]] * row for feature, row in enumerate(solved))
     errors = np.rint(np.abs(predicted - sizes)).astype(np.int64)
@@ -43,7 +46,7 @@ def fit(counts: Counts, measures: Sequence[Sequence[float]]) -> Fit:
     is_exact = bool(errors[:, best].max() <= _TOLERANCE * _STEPS_PER_BIT)
     weights = np.zeros(len(used), np.int64)
     weights[used] = np.rint((solved if is_exact else _solve(products, sums, _FIRM))[:, best])
-    return Fit(weights, best, is_exact)
+    return Fit(weights.clip(-_HEAVIEST, _HEAVIEST), best, is_exact)
 
 
 def explains(model: Fit, counts: Counts, measures: Sequence[Sequence[float]]) -> bool:
@@ -52,7 +55,7 @@ def explains(model: Fit, counts: Counts, measures: Sequence[Sequence[float]]) ->
     return bool(np.ptp(errors, axis=1).min() <= 2 * _TOLERANCE)
 
 
-def _solve(products: Counts, sums: Counts, ridge: float) -> Reals:
+def _solve(products: Reals, sums: Counts, ridge: float) -> Reals:
     """Gaussian elimination. The ridge makes the matrix positive definite, so it needs no pivots."""
     size = len(products)
     rows = np.hstack([products + ridge * np.eye(size), sums])

@@ -72,7 +72,8 @@ def _whole_little_end(digits: bytes, base: int) -> int:
     return int.from_bytes(digits, "little")
 
 
-_GAUGES: tuple[Gauge, ...] = (_big_end, _little_end, _zero_padding, _one_padding)
+# Padding also looks like the small end of a number, so it comes first and wins a tie.
+_GAUGES: tuple[Gauge, ...] = (_zero_padding, _one_padding, _big_end, _little_end)
 _MEASURES = (level, *_GAUGES)
 _FINER: dict[Gauge, Gauge] = {_big_end: _whole_big_end, _little_end: _whole_little_end}
 

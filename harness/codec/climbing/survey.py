@@ -5,6 +5,7 @@ hundred samples give such a code's tables, and dynamic programming then gives it
 """
 
 from itertools import product
+from typing import NamedTuple
 
 from monocheck.harness.codec.climbing.ascent import Ascent
 from monocheck.harness.codec.climbing.chains import Chain, Places
@@ -23,15 +24,30 @@ _SECOND_DECK_SAMPLES = 12
 _SPARE_SAMPLES = 16
 
 
-def survey(terrain: Terrain, ascent: Ascent, depth: int) -> Batches:
+class _Depth(NamedTuple):
+    samples_per_feature: int
+    detailed: bool = False
+    one_deck_model: bool = False
+
+
+# The cheapest survey that can be exact, one that evens out noise, and one with larger tables.
+_DEPTHS = (_Depth(1, one_deck_model=True), _Depth(2), _Depth(1, detailed=True))
+
+
+def survey(terrain: Terrain, ascent: Ascent, earlier: int) -> Batches:
     """Samples the ascent's unsolved parts, and offers it the worst case of each one's model.
 
-    `depth` multiplies the samples. Parts whose model is exact are marked as solved.
+    It goes deeper with the number of `earlier` surveys, until there is no more to learn.
     """
-    base, parts = ascent.at.state, ascent.unsolved()
-    chains = {part: chain for part in parts if (chain := _chain(terrain, base, part))}
-    wanted = {part: chain.features * depth + _SPARE_SAMPLES for part, chain in chains.items()}
-    shares_a_model = chains.keys() >= set(DECK_PARTS) and depth == 1
+    if earlier >= len(_DEPTHS):
+        return
+    base, depth = ascent.at.state, _DEPTHS[earlier]
+    chains = _chains(terrain, base, ascent.unsolved(), depth.detailed)
+    wanted = {
+        part: chain.features * depth.samples_per_feature + _SPARE_SAMPLES
+        for part, chain in chains.items()
+    }
+    shares_a_model = depth.one_deck_model and chains.keys() >= set(DECK_PARTS)
     if shares_a_model:
         wanted["chest"] = _SECOND_DECK_SAMPLES
     filling = -sum(wanted.values()) % BATCH
@@ -46,32 +62,36 @@ def survey(terrain: Terrain, ascent: Ascent, depth: int) -> Batches:
     yield [trial for trials in samples.values() for trial in trials]
 
     models: dict[Part, Fit] = {}
+    best: dict[Part, list[tuple[Edit, ...]]] = {}
     for part, chain in chains.items():
         if not (trials := [trial for trial in samples[part] if trial.ran]):
             continue
         evidence = _evidence(terrain, chain, trials)
         if part == "chest" and shares_a_model and (first := models.get("chance")):
-            models[part] = first._replace(is_exact=first.is_exact and explains(first, *evidence))
+            model = first._replace(is_exact=first.is_exact and explains(first, *evidence))
         else:
-            models[part] = fit(*evidence)
-        if models[part].is_exact and len(trials) >= wanted[part]:
-            ascent.solved.add(part)
-            terrain.gauges.trust(models[part].measure)
-    best = {part: chains[part].worst_cases(model.weights) for part, model in models.items()}
-    ascent.offer((part, edits) for part, each in best.items() for edits in each)
+            model = models[part] = fit(*evidence)
+        worst_cases = chain.worst_cases(model.weights)
+        best[part] = [chain.edits(values) for values in worst_cases]
+        ascent.offer((part, edits) for edits in best[part])
+        if model.is_exact and 2 * len(trials) > wanted[part]:
+            terrain.gauges.trust(model.measure)
+            # A chain knows nothing of the bank's supply, so the rules may refuse its answer.
+            if [chain.read(terrain.edited(base, edits)) for edits in best[part]] == worst_cases:
+                ascent.solved[part] = best[part]
     ascent.offer(_both_decks(base, [best[part] for part in DECK_PARTS if part in best]))
 
 
-def _chain(terrain: Terrain, base: State, part: Part) -> Chain | None:
-    if not (solvent := solvent_seats(base.players)):
-        return None
-    if part == "places":
-        return Places(solvent, terrain.profile)
-    if part == "properties":
-        return Deeds(possible_owners(base.players, terrain.profile))
-    if part in DECK_PARTS:
-        return Cards(DECK_PARTS.index(part), solvent[-1])
-    return None
+def _chains(terrain: Terrain, base: State, parts: list[Part], detailed: bool) -> dict[Part, Chain]:
+    solvent, chains = solvent_seats(base.players), dict[Part, Chain]()
+    for part in parts if solvent else ():
+        if part == "places":
+            chains[part] = Places(solvent, terrain.profile, detailed=detailed)
+        elif part == "properties":
+            chains[part] = Deeds(possible_owners(base.players, terrain.profile), detailed=detailed)
+        elif part in DECK_PARTS:
+            chains[part] = Cards(DECK_PARTS.index(part), solvent[-1], detailed=detailed)
+    return chains
 
 
 def _evidence(

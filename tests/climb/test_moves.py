@@ -1,0 +1,84 @@
+from itertools import islice
+
+import pytest
+
+from monocheck.spec.compression import (
+    PROFILES,
+    Player,
+    Property,
+    State,
+    format_state,
+    parse_state,
+    violations,
+)
+from monocheck.strategies.draws import Draws
+from monocheck.strategies.moves import columns, seats
+from monocheck.strategies.moves.draft import Draft, edited
+from monocheck.strategies.moves.money import suggested_sums
+from monocheck.strategies.moves.neighbours import Neighbours
+from monocheck.strategies.moves.parts import PARTS, graft, openings, splices, table_changes
+from monocheck.strategies.uniform import uniform_states
+
+
+def assert_valid(state, profile):
+    assert violations(state, profile) == []
+    assert parse_state(format_state(state)) == state
+
+
+def tables(profile):
+    """From the smallest to the fullest."""
+    nobody_solvent = [State(players=(None, None))] if profile == "literal" else []
+    return [State(), *nobody_solvent, *islice(uniform_states(profile), 2)]
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+def test_every_move_keeps_a_state_valid_and_can_change_it(profile):
+    draws = Draws(1)
+    neighbours, effective = Neighbours(draws, [777]), set()
+    for state in tables(profile):
+        for move in draws.shuffled(neighbours.moves * 4):
+            moved = edited(state, [move.draw(Draft(state, profile))], profile, draws)
+            assert_valid(moved, profile)
+            if moved != state:
+                effective.add(move)
+            state = moved
+    assert effective == set(neighbours.moves)
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+def test_an_edit_made_for_one_state_keeps_any_other_valid(profile):
+    draws = Draws(2)
+    neighbours = Neighbours(draws)
+    for model in tables(profile):
+        draft = Draft(model, profile)
+        plans = [*openings(draft), *table_changes(draft), *splices(draft)]
+        plans += [graft(part, draft) for part in PARTS]
+        plans += [(part, neighbours.fresh(part, draft)) for part in PARTS]
+        plans += [(move.part, [move.draw(draft)]) for move in neighbours.moves]
+        others = tables(profile)
+        for _, edits in plans:
+            assert_valid(edited(draws.pick(others), edits, profile, draws), profile)
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+def test_grafting_every_part_gives_the_donor(profile):
+    for donor in tables(profile):
+        edits = [edit for part in PARTS for edit in graft(part, Draft(donor, profile))[1]]
+        assert edited(State(), edits, profile, Draws(3)) == donor
+
+
+def test_hotels_everywhere_use_the_whole_supply_and_no_more():
+    hotels = columns.fill(columns.STATUS, 6)
+    levels = [held.level for held in edited(State(), [hotels], "official", Draws(4)).properties]
+    assert levels.count(5) == 12
+    assert sum(level for level in levels if level < 5) == 32
+
+
+def test_sharing_out_alternates_the_players_who_stay():
+    state = State(players=(Player(),) * 3, properties=(Property(owner=1),) * 28)
+    shared = edited(state, [seats.seated((3, 0b010), share_out=True)], "standard", Draws(5))
+    assert [held.owner for held in shared.properties] == [2, 0] * 14
+
+
+def test_constants_suggest_themselves_before_their_bytes_and_neighbours():
+    assert suggested_sums([3, 126, 2**40]) == [126, 0x7E7E, 0x0303, 125, 127]
