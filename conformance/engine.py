@@ -19,10 +19,12 @@ from monocheck.harness.results import EntryResult
 from monocheck.harness.running.sandbox import remove_tree
 
 ISOLATED = (
-    *(f"--config-file={os.devnull}", "--import-mode=importlib"),
+    *(f"--config-file={os.devnull}", "--import-mode=importlib", "--noconftest"),
     *("--disable-plugin-autoload", "-pmonocheck", "-pno:cacheprovider", "-pno:faulthandler"),
     *("--assert=plain", "--capture=no", "--tb=line", "--quiet"),
 )
+# Its conftest.py goes in by name, since pytest would also run one that lies in the working folder.
+_CHECKS = ("--pyargs", "monocheck.conformance", "-pmonocheck.conformance.conftest")
 _FOREIGN_SETTINGS = ("PYTEST_ADDOPTS", "PYTEST_PLUGINS")
 _SECONDS_TO_END = 10
 
@@ -100,7 +102,7 @@ def run_plan(
     """
     listener, said = _Listener(plan, on_result, progress), io.StringIO()
     spread = ["-pxdist", "--dist=loadgroup", "--no-loadscope-reorder"] if workers else []
-    arguments = ["--pyargs", "monocheck.conformance", *ISOLATED, *spread]
+    arguments = [*_CHECKS, *ISOLATED, *spread]
     with own_environment(), contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
         status = pytest.main([*arguments, *(f"--tx={w}" for w in workers)], [listener])
     if listener.was_interrupted:

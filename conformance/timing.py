@@ -22,7 +22,7 @@ BENCH = pytest.StashKey["Bench"]()
 _HERE = Path(__file__).parent
 # A saved run names each benchmark from the root, which must not depend on where monocheck lives.
 _ARGUMENTS = (
-    *(str(_HERE / "benchmarks.py"), f"--rootdir={_HERE}", *ISOLATED, "--noconftest", "-pbenchmark"),
+    *(str(_HERE / "benchmarks.py"), f"--rootdir={_HERE}", *ISOLATED, "-pbenchmark"),
     *("--quiet", "--tb=no", "-rN", "--benchmark-columns=min,median,max,iqr,rounds"),
 )
 

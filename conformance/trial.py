@@ -12,6 +12,7 @@ from monocheck.harness.evidence import Evidence, Progress
 from monocheck.harness.options import Options
 from monocheck.harness.results import CheckResult, EntryResult, Verdict
 from monocheck.harness.submission import load_submission
+from monocheck.harness.unlisted import advise_on_unlisted_files
 
 
 def unchecked(planned: Planned) -> EntryResult:
@@ -60,7 +61,11 @@ class Trial:
         )
         # Each kind has heavy imports that the other does not need.
         gather = importlib.import_module(f"monocheck.harness.{entry.kind}.gather").gather
-        evidence: Evidence = gather(submission, self._options, self._progress)
+        try:
+            evidence: Evidence = gather(submission, self._options, self._progress)
+        except SubmissionError as error:
+            advise_on_unlisted_files(error, submission)
+            raise
         return evidence
 
     def record(self, check: CheckResult) -> None:

@@ -26,7 +26,7 @@ def test_in_an_unrelated_project_it_collects_writes_and_imports_nothing(tmp_path
     echo_codec(tmp_path / "implementations" / "theirs")
     (tmp_path / "test_own.py").write_text(OWN_TEST)
     before = sorted(tmp_path.rglob("*"))
-    done = pytest_in(tmp_path, "-pno:hypothesispytest")
+    done = pytest_in(tmp_path, "-pno:hypothesispytest", "-pno:benchmark")
     assert " 1 passed in " in done.stdout, done.stdout
     assert sorted(tmp_path.rglob("*")) == before
 

@@ -1,0 +1,84 @@
+"""Distinct cases a second over a whole `check --jobs 1`, against a plain `subprocess.run` loop.
+
+Each language runs the starter codec of `monocheck new`, except that Perl runs one with bigint.
+"""
+
+import argparse
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from timing import ROOT, new_entry, print_table, timed_check
+
+from monocheck.harness.discovery import find_entry
+from monocheck.harness.options import EFFORTS, Options
+from monocheck.harness.running import build
+from monocheck.harness.submission import load_submission
+from monocheck.spec.compression import format_state
+from monocheck.spec.compression.text import is_same_text
+from monocheck.strategies.order import base_cases
+
+LANGUAGES = ("python", "javascript", "perl", "ruby", "java", "c", "c++", "rust", "shell")
+PLAIN_SECONDS = 1.0
+PLAIN_ROUNDS = 3  # before each check, and again after it
+
+
+def plain_rates(entry: Path) -> list[float]:
+    """Round trips a second by the stock commands, with no sandbox, on the check's kind of state."""
+    options = Options(sandbox="limits")  # so that the commands work from outside
+    programs = load_submission(find_entry(entry, options.languages), options).programs
+    cases, rates = base_cases("standard", 1), []
+    with (
+        build(programs["encoder"], options) as encoder,
+        build(programs["decoder"], options) as decoder,
+    ):
+        commands = [built.command(built.program.language.run, "") for built in (encoder, decoder)]
+        for _ in range(PLAIN_ROUNDS):
+            trips, spent = 0, 0.0
+            while spent < PLAIN_SECONDS:
+                text = format_state(next(cases).state).encode()
+                data, start = text + b"\n", time.perf_counter()
+                for command in commands:
+                    data = subprocess.run(
+                        command, input=data, capture_output=True, env=encoder.environment
+                    ).stdout
+                trips, spent = trips + 1, spent + time.perf_counter() - start
+                assert is_same_text(data, text)
+            rates.append(trips / spent)
+    return rates
+
+
+def compare(language: str, effort: str, repeats: int) -> list[str]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        is_perl = language == "perl"
+        entry = ROOT / "benchmarks/perl-bigint" if is_perl else new_entry(folder / "it", language)
+        plain, checks = plain_rates(entry), []
+        for _ in range(repeats):
+            checks.append(timed_check(folder, entry, "--effort", effort, "--jobs=1", "--no-reuse"))
+            plain += plain_rates(entry)
+    slow, fast = median(plain), median(check.cases / check.seconds for check in checks)
+    return [
+        "perl with bigint" if is_perl else language,
+        *(f"{figure:,.0f}" for figure in (checks[0].cases, slow, fast)),
+        f"{fast / slow:.1f} ×",
+        f"{(1 / fast - 1 / slow) * 1000 / 2:+.2f}",
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("languages", nargs="*", default=LANGUAGES)
+    parser.add_argument("--effort", choices=EFFORTS, default="thorough")
+    parser.add_argument("--repeats", type=int, default=3)
+    given = parser.parse_args()
+    print_table(
+        ["language", "cases", "plain loop, /s", "monocheck, /s", "ratio", "ms a run over plain"],
+        (compare(language, given.effort, given.repeats) for language in given.languages),
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""What the benchmarks of monocheck's own speed share: timing the real command, and a table."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import psutil
+
+ROOT = Path(__file__).resolve().parent.parent
+MONOCHECK = (sys.executable, "-P", "-m", "monocheck")
+
+_SAMPLE_SECONDS = 0.02
+
+
+class Timed(NamedTuple):
+    seconds: float
+    peak_bytes: int  # of monocheck's own process
+    entries: list[dict[str, Any]]
+
+    @property
+    def cases(self) -> int:
+        return sum(entry["cases"] or 0 for entry in self.entries)
+
+
+def timed_check(folder: Path, *arguments: object) -> Timed:
+    """`monocheck check` from start to exit, in `folder`. A failed check has no speed."""
+    with tempfile.TemporaryDirectory() as scratch:
+        results = Path(scratch, "results.json")
+        command = [*MONOCHECK, "check", "--seed=1", f"--json={results}", *map(str, arguments)]
+        start, peak = time.perf_counter(), 0
+        with psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None:
+                with suppress(psutil.Error):
+                    peak = max(peak, process.memory_info().rss)
+                time.sleep(_SAMPLE_SECONDS)
+        seconds = time.perf_counter() - start
+        if process.returncode:
+            sys.exit(f"exit status {process.returncode} from: {' '.join(command)}")
+        return Timed(seconds, peak, json.loads(results.read_text())["submissions"])
+
+
+def new_entry(folder: Path, language: str, kind: str = "codec") -> Path:
+    command = [*MONOCHECK, "new", str(folder), "--language", language, "--kind", kind]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return folder
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Each row as soon as it is measured."""
+    print(f"| {' | '.join(headings)} |\n|---|{'--:|' * (len(headings) - 1)}", flush=True)
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
+    print()

@@ -1,0 +1,3 @@
+from shared import ENDING
+
+print(input() + ENDING)
