@@ -17,7 +17,7 @@ _DATA = re.compile(
 _SHORTEST_EXAMPLE = 16
 
 
-def _shows_an_output(readme: str) -> bool:
+def shows_an_output(readme: str) -> bool:
     text = _STATE.sub("", re.sub(r"https?://\S+", "", readme))
     if _DATA.search(text):
         return True
@@ -36,7 +36,7 @@ def missing_parts(codec: CodecEvidence) -> list[str]:
     readme = decode_text(submission.readme)
     if len(re.findall(r"[^\W\d_]{2,}", _STATE.sub("", readme))) < _FEWEST_WORDS:
         missing.append("an explanation of the format, in a README")
-    if not _shows_an_output(readme):
+    if not shows_an_output(readme):
         missing.append("an example of the output, in a README")
     if codec.claimed_bits is None:
         missing.append(f"a worst-case claim: claimed_bits in {MANIFEST_NAME}")

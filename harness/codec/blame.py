@@ -78,23 +78,19 @@ def _plainest(search: Search, found: Trip) -> Trip:
 
 
 def _twin(search: Search, trip: Trip) -> list[str]:
-    """If another state has the same output, the decoder is not to blame."""
-    if trip.decoded is None or trip.decoded.breach or (trip.encoded.status and not trip.output):
+    """If the state that came back has the same output, the decoder is not to blame."""
+    other = _decoded(trip.decoded.stdout) if trip.decoded else None
+    if other is None or other == trip.state or not is_valid(other, search.profile):
         return []
-    suspects = [search.tally.state_of(trip.output), _decoded(trip.decoded.stdout)]
-    for other in dict.fromkeys(suspects):
-        if other is None or other == trip.state or not is_valid(other, search.profile):
-            continue
-        (twin,) = search.codec.trips([other], fresh=True)
-        if not twin.encoded.breach and twin.output == trip.output:
-            return [
-                "the encoder is to blame: it gives two states one output, "
-                "so no decoder could be right",
-                f"  the output: {quote_output(trip.output, 32)}",
-                f"  this state: {format_state(trip.state)}",
-                f"  the other:  {format_state(other)}",
-            ]
-    return []
+    (twin,) = search.codec.trips([other], fresh=True)
+    if twin.encoded.breach or twin.output != trip.output:
+        return []
+    return [
+        "the encoder is to blame: two states have one output, so no decoder could be right",
+        f"  the output: {quote_output(trip.output, 32)}",
+        f"  this state: {format_state(trip.state)}",
+        f"  the other:  {format_state(other)}",
+    ]
 
 
 def _decoded(printed: bytes) -> State | None:

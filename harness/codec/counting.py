@@ -12,6 +12,8 @@ from monocheck.spec.compression.scoring import BITS_PER_BYTE, Output
 ENOUGH_STATES = 200
 # The chance of accusing a lossless codec, at any one size.
 _FALSE_ALARM = 1e-15
+# Knowing the seed, an author may have tried a few of the drawn states as special cases.
+_FEWEST_SHORT = 4
 
 
 class Surplus(NamedTuple):
@@ -52,6 +54,6 @@ def find_surplus(sizes: Sequence[int], profile: Profile, form: Output) -> Surplu
             break
         short += times
         share = _outputs_within(bits, form) / count(profile)
-        if _surprise(short, len(sizes), share) > -log(_FALSE_ALARM):
+        if short >= _FEWEST_SHORT and _surprise(short, len(sizes), share) > -log(_FALSE_ALARM):
             found = Surplus(bits, short, len(sizes), share)
     return found

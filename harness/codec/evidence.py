@@ -35,7 +35,6 @@ class Measures:
     uniform_states: int
     uniform_at_floor: int
     surplus: Surplus | None
-    twins: Finding | None  # two states with one output, which both came back
     not_bits: Finding | None  # an output that the manifest wrongly calls bits
     repeats: int
     variation: Variation | None

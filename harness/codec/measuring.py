@@ -59,7 +59,6 @@ def measure(search: Search) -> Measures:
         uniform_states=len(uniform),
         uniform_at_floor=sum(bits >= floor_of(search.profile, sizes.form) for bits in uniform),
         surplus=find_surplus(uniform, search.profile, sizes.form),
-        twins=_twins(search),
         not_bits=_not_bits(search),
         repeats=len(tally.to_repeat),
         variation=variation,
@@ -89,21 +88,6 @@ def _examine(search: Search) -> tuple[Sample, list[str]]:
         if sizes.bits(best.output) >= sizes.bits(sizes.largest.output):
             return best, costs
         best = sizes.largest  # a plainer state has turned out larger
-
-
-def _twins(search: Search) -> Finding | None:
-    if search.tally.twins is None:
-        return None
-    first, second = search.tally.twins
-    for sample in (first, second):
-        confirm(search, sample)
-    message = "two states have one output, yet both come back: data travels some other way"
-    details = [
-        f"the output: {quote_output(first.output, 32)}",
-        f"one state:  {format_state(first.state)}",
-        f"the other:  {format_state(second.state)}",
-    ]
-    return saved(search.prepared, "floor", second.state, message, details)
 
 
 def _not_bits(search: Search) -> Finding | None:

@@ -10,8 +10,6 @@ from monocheck.strategies.order import UNIFORM, Case
 
 # About 60 MB of hashes. Only a long hunt gets further, and its climber repeats no state.
 _MOST_REMEMBERED = 1_000_000
-# An output that does not depend on the input shows within the first cases, or not at all.
-_OUTPUTS_COMPARED = 4_096
 # Enough for the counting test and for the mean size.
 _MOST_UNIFORM = 4_096
 _REPEAT_ONE_IN, _MOST_REPEATS = 50, 200
@@ -23,9 +21,7 @@ class Tally:
         self.sizes = Sizes(declared)
         self.uniform: list[bytes] = []  # the outputs of uniformly drawn states
         self.to_repeat: list[Sample] = []
-        self.twins: tuple[Sample, Sample] | None = None  # one output, and both came back
         self._seen: set[int] = set()
-        self._by_output: dict[bytes, State] = {}
         self._passed = 0
 
     @property
@@ -50,12 +46,4 @@ class Tally:
                 self.uniform.append(output)
             if self._passed % _REPEAT_ONE_IN == 0 and len(self.to_repeat) < _MOST_REPEATS:
                 self.to_repeat.append(Sample(state, output))
-            if self._passed < _OUTPUTS_COMPARED:
-                first = self._by_output.setdefault(output, state)
-                if first != state:
-                    self.twins = self.twins or (Sample(first, output), Sample(state, output))
             self._passed += 1
-
-    def state_of(self, output: bytes) -> State | None:
-        """An early state that gave this output."""
-        return self._by_output.get(output)

@@ -1,0 +1,65 @@
+import os
+import subprocess
+import sys
+from itertools import islice
+
+import pytest
+
+from monocheck.spec.compression import PROFILES, format_state, is_valid, parse_state
+from monocheck.strategies.amounts import Amounts
+from monocheck.strategies.clues import find_clues
+from monocheck.strategies.harvest import harvested_states
+from monocheck.strategies.nudges import SITES, nudged
+from monocheck.strategies.order import base_cases
+from monocheck.strategies.simpler import PASSES, complexity, simpler_states
+from monocheck.strategies.swarm import swarm_states
+from monocheck.strategies.sweep import sweep_states
+from support import IMPLEMENTATIONS
+
+CLUES = find_clues(path.read_bytes() for path in sorted(IMPLEMENTATIONS.glob("*/*coder.*")))
+
+
+def assert_valid_as_text(states, profile):
+    """Through the text, since `True` in place of 1 is valid as a value."""
+    for state in states:
+        assert parse_state(format_state(state)) == state
+        assert is_valid(state, profile), format_state(state)
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+def test_every_source_gives_valid_states(profile):
+    base = [case.state for case in islice(base_cases(profile, 1), 1_200)]
+    draws = Amounts("nudges")
+    assert_valid_as_text(base, profile)
+    assert_valid_as_text(islice(swarm_states(profile, 2), 1_000), profile)
+    assert_valid_as_text(islice(harvested_states(CLUES, profile, 1), 1_000), profile)
+    assert_valid_as_text((nudged(s, draws.pick(SITES), profile, draws) for s in base), profile)
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+def test_simpler_states_are_valid_and_simpler(profile):
+    for state in islice(swarm_states(profile, 1), 2):
+        simpler = [s for number in range(PASSES) for s in simpler_states(state, profile, number)]
+        assert_valid_as_text(simpler, profile)
+        assert max(map(complexity, simpler)) < complexity(state)
+
+
+def test_one_pass_of_the_sweep_has_every_amount_of_money():
+    states = islice(sweep_states("standard", 1), 2**16 // 8)
+    assert {player.money for state in states for player in state.players} == set(range(2**16))
+
+
+def test_the_order_depends_on_the_seed_and_on_nothing_else():
+    program = (
+        "import itertools, sys, zlib; from monocheck.strategies.order import base_cases;"
+        "cases = list(itertools.islice(base_cases('standard', int(sys.argv[1])), 3000));"
+        "print(zlib.crc32(repr(cases).encode()), *sorted({case.source for case in cases}))"
+    )
+
+    def order(seed, **environment):
+        command = [sys.executable, "-c", program, str(seed)]
+        return subprocess.check_output(command, env=os.environ | environment, text=True)
+
+    first = order(1, PYTHONHASHSEED="1")
+    assert first == order(1, PYTHONHASHSEED="2", CI="true") != order(2)
+    assert first.split(" ", 1)[1] == "covering edges hypothesis money sweep swarm uniform\n"

@@ -1,0 +1,1 @@
+print("".join(chr(int(bits, 2)) for bits in input().split()))

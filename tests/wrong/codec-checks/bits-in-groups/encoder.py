@@ -1,0 +1,1 @@
+print(*(f"{ord(letter):07b}" for letter in input()))

@@ -1,0 +1,3 @@
+import random
+
+print(input(), random.getrandbits(32))
