@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from decimal import Decimal
 from typing import TYPE_CHECKING
 
 import pytest
@@ -49,12 +50,13 @@ def test_its_results_are_not_written_in(simulator: SimulatorEvidence, check: Che
 def test_its_odds_fit_an_honest_reading(simulator: SimulatorEvidence, check: Check) -> None:
     if wrong := simulator.wrong_odds:
         check.fail(*wrong)
-    if not (fit := simulator.sharpest):
+    if not (fit := simulator.main_fit):
         check.skip("it prints no odds", [simulator.what_to_print])
     dice = ", ".join(map(str, sorted({each.sides for _, each in simulator.tabled})))
     squares = "the odds" if fit.table.is_full else f"the odds of {len(fit.table.shares)} squares"
+    seen = format(Decimal(f"{fit.resolution:.2g}"), "f")
     check.ok(
-        f"{squares} fit for {dice} sides; an error of {fit.resolution:.2g} points would show",
+        f"{squares} fit for {dice} sides; an error of {seen} points would show",
         [f"evidence: {simulator.level}", f"reading: {simulator.reading or 'cannot be told'}"],
     )
 

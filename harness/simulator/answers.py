@@ -18,7 +18,7 @@ _QUOTED = re.compile(
     r"(expect|should|must|known|reference|official|published|target|want|says)\D*$", re.IGNORECASE
 )
 _OTHER_QUANTITY = re.compile(
-    r"(time|elapsed|took|seed|pid|memory|count|total|rolls|turns|iterations|steps)\w*[ :=]*$",
+    r"(time|elapsed|took|seed|pid|memory|count|total|(?<!\d )(rolls|turns|steps))\w*[ :=]*$",
     re.IGNORECASE,
 )
 _UNIT = re.compile(
@@ -88,8 +88,6 @@ def _modal(text: str, word: Word, sides: int) -> Answer | None:
     before, after = _context(text, word.start, word.end)
     if not PLACES < len(digits) <= 2 * BOARD_SIZE or _UNIT.match(after):
         return None
-    if _OTHER_QUANTITY.search(before) and not _LABEL.search(before):
-        return None
     if len(digits) == 2 * PLACES - 2 and re.match(r" \d\s*$", after):
         digits, after = digits + after[:2], after[2:]  # padded with a space
     is_unpadded = len(digits) < 2 * PLACES or " " in digits
@@ -105,7 +103,9 @@ def _modal(text: str, word: Word, sides: int) -> Answer | None:
     is_alone = not re.search(r"\w", before + after)
     if _QUOTED.search(before):
         standing = Standing.QUOTED
-    elif len(digits) != 2 * PLACES and distance(top) > NEAR / 4:
+    elif (len(digits) != 2 * PLACES and distance(top) > NEAR / 4) or (
+        _OTHER_QUANTITY.search(before) and not is_labelled
+    ):
         standing = Standing.DOUBTFUL
     elif is_labelled:
         standing = Standing.LABELLED

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from monocheck.harness.simulator.diagnosis import diagnose
-from monocheck.harness.simulator.fit import ends_on_go_to_jail
 from monocheck.harness.simulator.margins import rolls_to_avoid
 from monocheck.harness.simulator.outcome import Outcome
 from monocheck.harness.simulator.places import NEAR, gap, true_top
@@ -108,7 +107,7 @@ def wrong_odds(record: Record) -> Finding | None:
     outcome, fit = tabled[0]
     message = f"the odds for {fit.sides} sides fit no honest reading"
     details = diagnose([each for _, each in tabled]).lines()
-    if ends_on_go_to_jail(fit.table):
+    if fit.ends_on_go_to_jail:
         message += ": no roll can end on G2J"
     sample = f", over {fit.sample.rolls:,.0f} rolls" if fit.sample.is_known else ""
     return record.finding(outcome.sides, message, [*details, f"read {fit.table.how}{sample}"])

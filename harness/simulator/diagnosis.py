@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from monocheck.harness.simulator.allowances import allowances
 from monocheck.harness.simulator.fault_odds import Fault, faults, patterns
 from monocheck.harness.simulator.fit import (
     CATALOGUE,
@@ -13,9 +12,7 @@ from monocheck.harness.simulator.fit import (
     MAIN_RULES,
     Fit,
     faulty_odds,
-    unexplained,
 )
-from monocheck.harness.simulator.likelihood import Shape, shares_of, weigh
 from monocheck.spec.board import SQUARES
 from monocheck.spec.odds.chain import Array
 
@@ -54,15 +51,9 @@ def _squares_off(fit: Fit) -> tuple[str, ...]:
     )
 
 
-def _errors(fit: Fit, odds: Array) -> tuple[Shape, Array]:
-    shape = Shape.of(fit.table, fit.sides)
-    return shape, shape.seen(shares_of(fit.table)) - shape.seen(odds)
-
-
 def _scores(fit: Fit, odds: Array) -> Array:
     """For each fault, under its best reading. `odds` is by reading, then by fault."""
-    shape, errors = _errors(fit, odds)
-    scores = [weigh(shape, errors, m, fit.sample.rolls).log_likelihood for m in FAULTY_METHODS]
+    scores = fit.likelihoods(odds, FAULTY_METHODS).log_likelihood
     best: Array = np.reshape(scores, (len(FAULTY_METHODS) * len(MAIN_RULES), -1)).max(axis=0)
     return best
 
@@ -82,11 +73,10 @@ def _causes(fits: Sequence[Fit]) -> tuple[str, ...]:
 
     pairs = _exact_odds([best], first.sides)[:, None] + patterns(first.sides, True)
     paired = _scores(first, np.concatenate(pairs))
-    vague = unexplained(*_errors(first, allowances(first.sides).odds), first.sample)
     second = faults(True)[paired.argmax()]
-    if paired.max() - _SECOND_FAULT > max(alone, vague) and second != best:
+    if paired.max() - _SECOND_FAULT > max(alone, first.unexplained) and second != best:
         return (f"{best.cause}; and {second.cause}",)
-    if alone < vague:
+    if alone < first.unexplained:
         return ()
     likely = [at for at in order[:_MOST_CAUSES] if scores[at] > scores.max() - _AS_LIKELY]
     return tuple(shortlist[at].cause for at in likely)

@@ -24,15 +24,15 @@ class SimulatorEvidence(Record):
     wrong_odds = property(complaints.wrong_odds)
 
     @property
-    def sharpest(self) -> Fit | None:
-        fits = (fit for _, fit in self.tabled)
-        return min(fits, key=lambda fit: (not fit.table.is_full, fit.resolution), default=None)
+    def main_fit(self) -> Fit | None:
+        """The first that fails; or else the first, which is the same at every effort."""
+        return min((fit for _, fit in self.tabled), key=lambda fit: fit.is_honest, default=None)
 
     @property
     def level(self) -> EvidenceLevel:
         if self.trace and self.trace.rules:
             return "trace"
-        fit = self.sharpest
+        fit = self.main_fit
         return "odds" if fit and fit.table.is_full and fit.resolution <= SHARP else "answer"
 
     @property
@@ -52,15 +52,13 @@ class SimulatorEvidence(Record):
         return f"{dice}; read {self.asked[0].printout.how}"
 
     def summarise(self, result: EntryResult, checks: Sequence[CheckResult]) -> EntryResult:
-        fits = [fit for _, fit in self.tabled]
-        shown = min(fits, key=lambda fit: fit.is_honest, default=None)
-        sharpest, has_passed = self.sharpest, result.verdict == "pass"
+        shown, has_passed = self.main_fit, result.verdict == "pass"
         games = len(self.trace.games) if self.trace else 0
         return replace(
             result,
             cases=len({each.sides for each in (*self.asked, *self.others)}) + games,
             evidence=self.level if has_passed else None,
-            resolution=float(f"{sharpest.resolution:.2g}") if sharpest and has_passed else None,
+            resolution=float(f"{shown.resolution:.2g}") if shown and has_passed else None,
             reading=self.reading if has_passed else None,
             answer=max(self.asked, key=lambda each: each.is_right).said,
             sides=shown.sides if shown else None,

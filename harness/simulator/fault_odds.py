@@ -126,3 +126,16 @@ def patterns(sides: int, common_only: bool) -> Array:
     """How each of `faults` shifts the odds of the default reading."""
     odds = np.array([fault.odds(sides, Rules()) for fault in faults(common_only)])
     return odds - chain_of(sides, Rules()).odds
+
+
+def detours(sides: int) -> Array:
+    """How the odds shift if a few rolls that should end on one square end on another."""
+    chain = chain_of(sides, Rules())
+    onward = np.delete(chain.surplus[:BOARD_SIZE], GO_TO_JAIL, axis=0)
+    from_decks = [
+        chain.surplus[list(positions_of(k))].mean(axis=0) for k in (Kind.CHANCE, Kind.CHEST)
+    ]
+    places = np.array([*onward, *from_decks, 0 * chain.odds])  # the last: from all squares alike
+    first, second = np.triu_indices(len(places), 1)
+    shifts: Array = (places[first] - places[second]) * 1e-3
+    return shifts

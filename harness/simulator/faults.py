@@ -60,11 +60,11 @@ def _doubles_faults() -> Iterator[RuleFault]:
     for count, ordinal in ((1, "first"), (2, "second"), (4, "fourth")):
         yield _dice(f"jail comes on the {ordinal} double, not the third", doubles_to_jail=count)
     for count, effect in (
-        (1, "restarts at one"),
-        (2, "is not cleared, so a fourth double jails again,"),
-        (3, "runs on past three"),
+        (1, "restarts at one after the third"),
+        (2, "is not cleared by the third, so a fourth also leads to jail"),
+        (3, "runs on past three, so a sixth does not lead to jail"),
     ):
-        yield _dice(f"the count of doubles {effect} after the third", run_after_jailing=count)
+        yield _dice(f"the count of doubles {effect}", run_after_jailing=count)
     yield _dice("the count of doubles is not cleared by other rolls", other_roll_ends_run=False)
     drawing = positions_of(Kind.CHANCE, Kind.CHEST)
     leads: dict[str, Callable[[int, int], int]] = {

@@ -1,7 +1,7 @@
 """Whether a table of odds is honest: the best honest account of it against the best faulty one."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -13,51 +13,32 @@ from monocheck.harness.simulator.likelihood import (
     HONEST_METHODS,
     Method,
     Shape,
-    shares_of,
+    Weighed,
     standard_errors,
     weigh,
+    weigh_scaled,
 )
-from monocheck.harness.simulator.sample import FEWEST_ROLLS, Sample
+from monocheck.harness.simulator.sample import Sample
 from monocheck.harness.simulator.table import Table
 from monocheck.spec.board import GO_TO_JAIL
 from monocheck.spec.odds import READINGS, Reading, rules_of
 from monocheck.spec.odds.chain import Array
-from monocheck.spec.odds.rules import HONEST_RULES
+from monocheck.spec.odds.rules import BOARD_SIZE, HONEST_RULES
 
 # These are logarithms of likelihood ratios. Honest odds favour any one other account by a factor
 # of k at most once in k tables: 12 allows for that, and 7 for the number of catalogued faults.
 PROOF = 12.0
 CATALOGUE = 7.0
+_ANY_STRENGTH = 9.0  # in place of CATALOGUE, for a thousand directions with a free size
 _TOLD_APART = 7.0
 # An error this many standard errors long is caught nine times in ten.
 _SURELY_SEEN = 10.0
+_UNKNOWN_NOISE = 1.3  # how much longer it must be when the noise has to be estimated
+_ANY_NOISE = 10  # rolls
 _STRAY_VISITS = 1e-4  # on G2J, as an average that includes an even start leaves
 
 FAULTY_METHODS: tuple[Method, ...] = ("independent", "unconverged", "many games", "cycled")
 MAIN_RULES = tuple(rules_of(reading) for reading in READINGS if not reading.cycled)
-
-
-class Fit(NamedTuple):
-    table: Table
-    sides: int
-    sample: Sample
-    suspicion: float  # how much likelier the best faulty account is; over PROOF, it fails
-    nearest: Array  # the honest odds that suit it best
-    rolls: float  # what its noise suggests; infinite if it shows none
-    choices: tuple[str | None, ...]  # those of `Reading.choices` that can be told
-    resolution: float  # in points
-
-    @property
-    def is_honest(self) -> bool:
-        return self.suspicion <= PROOF and not ends_on_go_to_jail(self.table)
-
-    @property
-    def is_exact(self) -> bool:
-        return self.rolls == float("inf")
-
-
-def ends_on_go_to_jail(table: Table) -> bool:
-    return table.shares.get(GO_TO_JAIL, 0) > _STRAY_VISITS
 
 
 @lru_cache(maxsize=32)
@@ -68,65 +49,108 @@ def faulty_odds(sides: int, common_only: bool) -> Array:
     return np.concatenate(honest[:, None] + patterns(sides, common_only))
 
 
-def unexplained(shape: Shape, errors: Array, sample: Sample) -> float:
-    """The likelihood that a fault outside the catalogue gives, from the errors of each reading."""
-    accounts = [weigh(shape, errors, blend, sample.rolls) for blend in BLENDS]
-    accounts.append(weigh(shape, errors, "cycled", min(sample.rolls, FEWEST_ROLLS / 30)))
-    return max(float(account.log_likelihood.max()) for account in accounts)
+@dataclass(frozen=True)
+class Fit:
+    table: Table
+    sides: int
+    sample: Sample
 
+    @cached_property
+    def shape(self) -> Shape:
+        return Shape.of(self.table, self.sides)
 
-def fit_odds(table: Table, sides: int, sample: Sample) -> Fit:
-    shape, allowed = Shape.of(table, sides), allowances(sides)
-    seen = shape.seen(shares_of(table))
-    errors = seen - shape.seen(allowed.odds)
-    honest = [weigh(shape, errors, method, sample.rolls) for method in HONEST_METHODS]
-    scores = np.array([each.log_likelihood for each in honest])
-    method, nearest = divmod(int(scores.argmax()), len(errors))
+    @cached_property
+    def _seen(self) -> Array:
+        shares = [self.table.shares.get(square, 0.0) for square in range(BOARD_SIZE)]
+        return self.shape.seen(np.array(shares))
 
-    faulty_errors = seen - shape.seen(faulty_odds(sides, True))
-    catalogued = max(
-        weigh(shape, faulty_errors, each, sample.rolls).log_likelihood.max()
-        for each in FAULTY_METHODS
-    )
-    suspicion = max(catalogued - CATALOGUE, unexplained(shape, errors, sample)) - scores.max()
+    def errors(self, odds: Array) -> Array:
+        """The table less each row of `odds`."""
+        return self._seen - self.shape.seen(odds)
 
-    leeway = np.array(shape.units) + 2 * ARITHMETIC
-    # A few coarse figures match by chance.
-    is_exact = table.is_full and not sample.is_known and (abs(errors[nearest]) <= leeway).all()
-    if is_exact:
-        rolls, resolution = float("inf"), 200 * float(np.median(leeway))
-    else:
-        rolls = sample.rolls if sample.is_known else float(honest[method].rolls[nearest])
-        resolution = _resolution(shape, rolls, sample)
-    choices = _choices(scores, sides, bool(is_exact)) if table.is_full else (None,) * 3
-    return Fit(
-        table, sides, sample, float(suspicion), allowed.odds[nearest], rolls, choices, resolution
-    )
+    def likelihoods(self, odds: Array, methods: tuple[Method, ...]) -> Weighed:
+        """By method, then by row of `odds`."""
+        errors = self.errors(odds)
+        each = [weigh(self.shape, errors, method, self.sample.rolls) for method in methods]
+        return Weighed(*map(np.array, zip(*each, strict=True)))
 
+    @cached_property
+    def _honest(self) -> Weighed:
+        return self.likelihoods(allowances(self.sides).odds, HONEST_METHODS)
 
-def _resolution(shape: Shape, rolls: float, sample: Sample) -> float:
-    """How far a typical fault must shift its worst square among those shown, to be caught."""
-    default = allowances(shape.sides).odds[0]
-    shifts = shape.seen(default + patterns(shape.sides, True)) - shape.seen(default)
-    shifts = shifts[abs(shifts).max(axis=1) > ARITHMETIC]
-    lengths = standard_errors(shape, shifts, "oddly cycled", rolls)
-    sizes = 100 * _SURELY_SEEN * abs(shifts).max(axis=1) / lengths
-    return float(np.quantile(sizes, 0.9)) * (1 if sample.is_known else 1.3)
+    @cached_property
+    def unexplained(self) -> float:
+        """The likelihood of a fault outside the catalogue, or of more noise than is claimed."""
+        odds = allowances(self.sides).odds
+        blended = self.likelihoods(odds, BLENDS).log_likelihood
+        noisy = weigh(self.shape, self.errors(odds), "inexact", min(self.sample.rolls, _ANY_NOISE))
+        return float(max(blended.max(), noisy.log_likelihood.max()))
 
+    @cached_property
+    def suspicion(self) -> float:
+        """How much likelier the best faulty account is than the best honest one."""
+        faulty = self.likelihoods(faulty_odds(self.sides, True), FAULTY_METHODS).log_likelihood
+        scaled = weigh_scaled(self.shape, self.errors(self.nearest), self.sample.rolls)
+        best = max(faulty.max() - CATALOGUE, scaled - _ANY_STRENGTH, self.unexplained)
+        return float(best - self._honest.log_likelihood.max())
 
-def _choices(scores: Array, sides: int, is_exact: bool) -> tuple[str | None, ...]:
-    """A choice is told if every account that comes near the best one agrees on it."""
-    rules = allowances(sides).rules
-    possible = []
-    for method, at in np.argwhere(scores > scores.max() - _TOLD_APART):
-        squares = rules[at].squares
-        resets = {bool(squares.run_ends_on)} if rules[at] in HONEST_RULES else {False, True}
-        # Decks that are shuffled again and again look like independent draws.
-        is_cycled = HONEST_METHODS[method] in ("cycled", "oddly cycled")
-        cycled = {False} if is_exact else {True, is_cycled}
-        possible += [
-            Reading(each, squares.back_three_draws, decks).choices()
-            for each in resets
-            for decks in cycled
-        ]
-    return tuple(each[0] if len(set(each)) == 1 else None for each in zip(*possible, strict=True))
+    @property
+    def ends_on_go_to_jail(self) -> bool:
+        return self.table.shares.get(GO_TO_JAIL, 0) > _STRAY_VISITS
+
+    @property
+    def is_honest(self) -> bool:
+        return self.suspicion <= PROOF and not self.ends_on_go_to_jail
+
+    @property
+    def nearest(self) -> Array:
+        """The honest odds that suit it best."""
+        odds: Array = allowances(self.sides).odds[self._honest.log_likelihood.max(axis=0).argmax()]
+        return odds
+
+    @property
+    def _leeway(self) -> Array:
+        return np.array(self.shape.units) + 2 * ARITHMETIC
+
+    @cached_property
+    def is_exact(self) -> bool:
+        """As far as its digits go. A few figures could match by chance, so it takes all."""
+        is_close = bool((abs(self.errors(self.nearest)) <= self._leeway).all())
+        return is_close and self.table.is_full and not self.sample.is_known
+
+    @property
+    def rolls(self) -> float:
+        """As known, or else as its noise suggests."""
+        if self.sample.is_known:
+            return self.sample.rolls
+        return float(self._honest.rolls.flat[self._honest.log_likelihood.argmax()])
+
+    @cached_property
+    def resolution(self) -> float:
+        """In points: how far a fault must shift the worst of the squares shown, to be seen."""
+        if self.is_exact:
+            return 200 * float(np.median(self._leeway))
+        shifts = self.shape.shifts(patterns(self.sides, True))
+        # A few squares say nothing of their own noise, so the fewest rolls must be assumed.
+        rolls = self.rolls if self.table.is_full else self.sample.rolls
+        lengths = standard_errors(self.shape, shifts, "oddly cycled", rolls)
+        typical = float(np.quantile(abs(shifts).max(axis=1) / lengths, 0.9))
+        return 100 * _SURELY_SEEN * typical * (1 if self.sample.is_known else _UNKNOWN_NOISE)
+
+    @cached_property
+    def choices(self) -> tuple[str | None, ...]:
+        """Each of `Reading.choices`, if all accounts that come near the best one agree on it."""
+        rules, scores = allowances(self.sides).rules, self._honest.log_likelihood
+        possible = []
+        for method, at in np.argwhere(scores > scores.max() - _TOLD_APART):
+            squares = rules[at].squares
+            resets = {bool(squares.run_ends_on)} if rules[at] in HONEST_RULES else {False, True}
+            # Decks that are shuffled again and again look like independent draws.
+            is_cycled = HONEST_METHODS[method] in ("cycled", "oddly cycled", "inexact")
+            possible += [
+                Reading(reset, squares.back_three_draws, cycled).choices()
+                for reset in resets
+                for cycled in ({False} if self.is_exact else {True, is_cycled})
+            ]
+        options = (set(each) for each in zip(*possible, strict=True))
+        return tuple(each.pop() if len(each) == 1 else None for each in options)

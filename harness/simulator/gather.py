@@ -134,7 +134,7 @@ def _answers_the_question_too(simulator: Simulator, reply: Reply) -> bool:
 def _keeps_its_table(first: Outcome, other: Outcome) -> bool:
     before, after = first.printout.table, other.printout.table
     is_kept = bool(before and after and before.shares == after.shares)
-    return is_kept and other.table_sides == first.sides and other.answer.top != first.answer.top
+    return is_kept and other.ignores_the_dice and gap(other.answer.top, first.sides) > other.gap
 
 
 def _trace(simulator: Simulator, evidence: SimulatorEvidence, options: Options) -> None:

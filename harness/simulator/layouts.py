@@ -18,6 +18,7 @@ T = TypeVar("T")
 _MOST_COLUMNS = 6
 _MOST_MENTIONS = 24  # tried at each end of the output, which bounds the work on a long log
 _MOST_TIMES_JAIL = 3  # a figure this many times JAIL's belongs to something else
+_RUNS = 3  # a dump of a chain's states has this many figures for each square
 
 _SIDE = BOARD_SIZE // 4
 _IN_ORDER = tuple(range(BOARD_SIZE))
@@ -38,7 +39,7 @@ class Pairing(NamedTuple):
     figures: dict[int, Word]  # by square, in the order printed
     how: str
     has_labels: bool = True
-    is_excerpt: bool = False  # cut out of a much longer run of numbers
+    is_excerpt: bool = False  # one of several figures for each square, so perhaps not its odds
 
 
 def pairings(words: Sequence[Word]) -> Iterator[Pairing]:
@@ -50,6 +51,10 @@ def pairings(words: Sequence[Word]) -> Iterator[Pairing]:
         yield from _by_line(lines, first)
     yield from _labels_then_figures(words)
     yield from _by_place(numbers, range(1, _MOST_COLUMNS))
+    for run in (numbers, *lines):
+        if len(run) == BOARD_SIZE - 1:  # a tally that has no entry for G2J
+            figures = dict(zip(sorted({*_IN_ORDER} - {GO_TO_JAIL}), run, strict=True))
+            yield Pairing(figures, "in board order", has_labels=False)
     for column in (0, -1, -2):
         yield from _by_place([line[column] for line in lines if len(line) >= -column], [1])
 
@@ -58,7 +63,7 @@ def _both_ends(items: list[T]) -> list[T]:
     return items[:_MOST_MENTIONS] + items[_MOST_MENTIONS:][-_MOST_MENTIONS:]
 
 
-def _grown(row_at: Callable[[int], _Row], anchor: int, how: str) -> Iterator[Pairing]:
+def _grown(row_at: Callable[[int], _Row], anchor: int) -> Iterator[dict[int, Word]]:
     """Which side grows first matters where two tables meet."""
     if not (middle := row_at(anchor)):
         return
@@ -74,12 +79,14 @@ def _grown(row_at: Callable[[int], _Row], anchor: int, how: str) -> Iterator[Pai
                     break
                 figures[row[0]] = figure
                 place += step
-        yield Pairing(dict(sorted(figures.items(), key=lambda row: row[1].start)), how)
+        yield dict(sorted(figures.items(), key=lambda row: row[1].start))
 
 
 def _from_rows(rows: Sequence[_Row], how: str) -> Iterator[Pairing]:
-    for anchor in _both_ends([at for at, row in enumerate(rows) if row and row[0] == JAIL]):
-        yield from _grown(lambda at: rows[at] if 0 <= at < len(rows) else None, anchor, how)
+    anchors = _both_ends([at for at, row in enumerate(rows) if row and row[0] == JAIL])
+    for anchor in anchors:
+        for figures in _grown(lambda at: rows[at] if 0 <= at < len(rows) else None, anchor):
+            yield Pairing(figures, how, is_excerpt=len(anchors) >= _RUNS)
 
 
 def _by_name(words: Sequence[Word]) -> Iterator[Pairing]:
@@ -108,7 +115,8 @@ def _by_stride(numbers: Sequence[Word], first: int) -> Iterator[Pairing]:
     anchors = _both_ends([at for at, word in enumerate(numbers) if word.square(first) == JAIL])
     for anchor, stride in product(anchors, range(2, _MOST_COLUMNS + 1)):
         for offset in filter(None, range(1 - stride, stride)):
-            yield from _grown(partial(row_at, anchor, stride, offset), 0, _numbered(first))
+            for figures in _grown(partial(row_at, anchor, stride, offset), 0):
+                yield Pairing(figures, _numbered(first), is_excerpt=len(anchors) >= _RUNS)
 
 
 def _by_line(lines: Sequence[Sequence[Word]], first: int) -> Iterator[Pairing]:
@@ -149,7 +157,7 @@ def _by_place(numbers: Sequence[Word], strides: Sequence[int]) -> Iterator[Pairi
             ]
             for start, how in _both_ends(found):
                 figures = dict(zip(_ARRANGEMENTS[how], column[start:], strict=False))
-                yield Pairing(figures, how, False, len(column) >= 3 * BOARD_SIZE)
+                yield Pairing(figures, how, False, len(column) >= _RUNS * BOARD_SIZE)
 
 
 def _peaks_at_jail(values: list[float], start: int, squares: tuple[int, ...]) -> bool:

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from monocheck.harness.simulator.allowances import allowances, second_moment
-from monocheck.harness.simulator.fault_odds import patterns
+from monocheck.harness.simulator.fault_odds import detours, patterns
 from monocheck.harness.simulator.table import Table
 from monocheck.spec.board import GO_TO_JAIL
 from monocheck.spec.odds.chain import Array
@@ -23,17 +23,20 @@ Method = Literal[
     "reshuffled",
     "cycled",
     "oddly cycled",
+    "inexact",
     "small faults",
     "large faults",
 ]
 HONEST_METHODS: tuple[Method, ...] = (
     *("independent", "unconverged", "many games"),
-    *("reshuffled", "cycled", "oddly cycled"),
+    *("reshuffled", "cycled", "oddly cycled", "inexact"),
 )
 # For faults that are not in the catalogue: a random blend of those that are.
 BLENDS: tuple[Method, ...] = ("small faults", "large faults")
 
 ARITHMETIC = 1e-7  # what single precision or a loose test of convergence leaves
+# A weak generator or a harmless shortcut: a gap this small fails only if a known fault matches it.
+_HARMLESS = 3e-5
 _STEPS = 2.0 ** (np.arange(80) / 2)  # the numbers of rolls tried, as multiples of the fewest
 _NO_NOISE = 1e11  # rolls
 
@@ -54,26 +57,30 @@ class Shape(NamedTuple):
 
     def seen(self, odds: Array) -> Array:
         """The part of each row of `odds` that such a table shows."""
-        shown = odds[..., self.squares]
+        shown = odds.take(self.squares, axis=-1)
         if not self.is_relative:
             return shown
-        total = allowances(self.sides).odds[0, self.squares].sum()
+        total = allowances(self.sides).odds[0].take(self.squares).sum()
         scaled: Array = shown * (total / shown.sum(axis=-1, keepdims=True))
         return scaled
 
-
-def shares_of(table: Table) -> Array:
-    return np.array([table.shares.get(square, 0.0) for square in range(BOARD_SIZE)])
+    def shifts(self, rows: Array) -> Array:
+        """Those of these changes to the odds that such a table shows, as it shows them."""
+        default = allowances(self.sides).odds[0]
+        shifts = self.seen(default + rows) - self.seen(default)
+        shown: Array = shifts[abs(shifts).max(axis=1) > ARITHMETIC]
+        return shown
 
 
 @lru_cache(maxsize=128)
-def covariance(sides: int, method: Method) -> Array:
+def _covariance(sides: int, method: Method) -> Array:
     allowed = allowances(sides)
+    inexact = allowed.shuffle + _HARMLESS**2 * np.eye(BOARD_SIZE)
     if method in BLENDS:
         shifts = patterns(sides, True)
         sizes = abs(shifts).max(axis=1, keepdims=True)
         blend = second_moment(shifts / np.maximum(sizes, 1e-6))
-        return allowed.shuffle + blend * (0.004 if method == "small faults" else 0.02) ** 2
+        return inexact + blend * (0.004 if method == "small faults" else 0.02) ** 2
     return {
         "independent": 0 * allowed.shuffle,
         "unconverged": allowed.convergence,
@@ -82,6 +89,7 @@ def covariance(sides: int, method: Method) -> Array:
         "cycled": allowed.shuffle,
         # The orders that people write, with like cards together, are the most extreme.
         "oddly cycled": allowed.shuffle * 2.5,
+        "inexact": inexact,
     }[method]
 
 
@@ -97,7 +105,7 @@ def _basis(shape: Shape, method: Method) -> tuple[Array, Array]:
         odds = allowed.odds[0, shape.squares]
         free = (free - odds[:, None] / odds.sum())[:-1]
     white = np.linalg.solve(np.linalg.cholesky(free @ allowed.noise[shown] @ free.T), free)
-    errors = covariance(shape.sides, method)[shown] + rounding
+    errors = _covariance(shape.sides, method)[shown] + rounding
     variances, axes = np.linalg.eigh(white @ errors @ white.T)
     return white.T @ axes, variances.clip(min=ARITHMETIC**2)
 
@@ -109,14 +117,42 @@ class Weighed(NamedTuple):
     rolls: Array
 
 
-def weigh(shape: Shape, errors: Array, method: Method, fewest_rolls: float) -> Weighed:
-    """Each row of `errors` is the table less the odds of one hypothesis."""
+def _spread(shape: Shape, method: Method, fewest_rolls: float) -> tuple[Array, Array, Array]:
+    """The axes, the numbers of rolls to try, and the variance on each axis for each number."""
     axes, variances = _basis(shape, method)
     rolls = max(fewest_rolls, _NO_NOISE * (method == "unconverged")) * _STEPS
-    rolls = rolls[: max(1, np.searchsorted(rolls, ARITHMETIC**-2))]
-    spread = variances[:, None] + 1 / rolls
-    scores = -((errors @ axes) ** 2 @ (1 / spread) + np.log(spread).sum(axis=0)) / 2
-    return Weighed(scores.max(axis=1), rolls[scores.argmax(axis=1)])
+    # Noise stops mattering once it is far below every other error.
+    rolls = rolls[: 1 + np.searchsorted(rolls, 10 / variances[0])]
+    return axes, rolls, variances[:, None] + 1 / rolls
+
+
+def _log_likelihoods(along_axes: Array, spread: Array) -> Array:
+    scores: Array = along_axes**2 @ (-0.5 / spread)
+    scores -= np.log(spread).sum(axis=0) / 2
+    return scores
+
+
+def weigh(shape: Shape, errors: Array, method: Method, fewest_rolls: float) -> Weighed:
+    """Each row of `errors` is the table less the odds of one hypothesis."""
+    axes, rolls, spread = _spread(shape, method, fewest_rolls)
+    scores = _log_likelihoods(errors @ axes, spread)
+    best = scores.argmax(axis=1)
+    return Weighed(scores[np.arange(len(best)), best], rolls[best])
+
+
+@lru_cache(maxsize=64)
+def _directions(shape: Shape) -> Array:
+    shifts = shape.shifts(np.concatenate((patterns(shape.sides, True), detours(shape.sides))))
+    return shifts @ _basis(shape, "inexact")[0]
+
+
+def weigh_scaled(shape: Shape, error: Array, fewest_rolls: float) -> float:
+    """The best likelihood with one pattern or one detour added, at any strength."""
+    axes, _, spread = _spread(shape, "inexact", fewest_rolls)
+    spread = spread[:, ::2]  # half as many steps cost half the time, and little likelihood
+    directions, along_axes = _directions(shape), error @ axes
+    gains = (directions @ (along_axes[:, None] / spread)) ** 2 / (directions**2 @ (2 / spread))
+    return float((gains.max(axis=0) + _log_likelihoods(along_axes, spread)).max())
 
 
 def standard_errors(shape: Shape, shifts: Array, method: Method, rolls: float) -> Array:

@@ -1,5 +1,6 @@
 """The fewest rolls that can lie behind an output, which bounds its noise."""
 
+import math
 import re
 from typing import NamedTuple
 
@@ -10,15 +11,18 @@ from monocheck.harness.simulator.table import Table
 FEWEST_ROLLS = 300
 _TRIED_ONE_BY_ONE = 100_000
 _ROUND_NUMBERS = np.unique(np.outer(np.arange(10, 100), 10.0 ** np.arange(4, 10)))
+_BLOCKS = (*np.array_split(np.arange(float(FEWEST_ROLLS), _TRIED_ONE_BY_ONE), 12), _ROUND_NUMBERS)
+_SINGLE_PRECISION = 1e-7
 _COINCIDENCE = 1e-9
 
 # With fewer, a program gives the right answer for four sides only by luck.
 _FEWEST_UNSEEN_ROLLS = 10_000
+_SHORTEST_GAME = 50
 _CHANCE_IN_SOURCE = re.compile(
     rb"rand|seed|shuffle|rng|lcg|choice|sample|secrets|mt19937|<<\s*\d|>>\s*\d|\d{9}|0x\w{8}", re.I
 )
 _COUNT_IN_SOURCE = re.compile(
-    rb"(?<![\w.])(?:([1-9]\d?(?:\.\d)?)[eE]\+?(\d)|10\s*\*\*\s*(\d)|([1-9][\d_']{1,12}000))(?!\d)"
+    rb"(?<![\w.])(?:([1-9]\d?(?:\.\d)?)[eE]\+?(\d)|10\s*\*\*\s*(\d)|([1-9][\d_']{0,12}0))(?!\d)"
 )
 
 
@@ -33,28 +37,39 @@ def sample_of(table: Table, stated: int | None) -> Sample:
         return Sample(min(filter(None, (table.counted, stated))), True)
     if table.is_relative and not table.is_full:
         return Sample(FEWEST_ROLLS)
-    shares = np.array(list(table.shares.values()))
-    units = np.array([table.units[at] for at in table.shares])
+    visited = [square for square, share in table.shares.items() if share]
+    shares, units = (np.array([each[at] for at in visited]) for each in (table.shares, table.units))
     # Scaling a table to a sum of one spreads the rounding of each share over the rest.
-    slack = (units + shares * units[shares > 0].sum() * table.is_relative + 1e-7 * shares)[
-        shares > 0
-    ]
-    rolls = np.concatenate((np.arange(FEWEST_ROLLS, _TRIED_ONE_BY_ONE), _ROUND_NUMBERS))
-    for share, allowed in zip(shares[shares > 0], slack, strict=True):
-        counts = share * rolls
-        rolls = rolls[abs(counts - counts.round()) <= allowed * rolls]
-    if not len(rolls):
-        return Sample(_TRIED_ONE_BY_ONE)
-    is_known = bool(np.prod(np.minimum(1, 2 * slack * rolls[0])) < _COINCIDENCE)
-    return Sample(float(rolls[0] if is_known else min(rolls[0], _TRIED_ONE_BY_ONE)), is_known)
+    slack = units + shares * (units.sum() * table.is_relative + _SINGLE_PRECISION)
+    # Beyond this, so many numbers fit by chance that trying them tells little.
+    horizon = 0.3 / float(np.median(slack))
+    least = max(FEWEST_ROLLS, min(horizon, _TRIED_ONE_BY_ONE))
+    for block in (block for block in _BLOCKS if block[0] < horizon):
+        rolls = block
+        for share, allowed in zip(shares, slack, strict=True):
+            counts = share * rolls
+            if not len(rolls := rolls[abs(counts - counts.round()) <= allowed * rolls]):
+                break
+        else:
+            is_known = bool(np.prod(np.minimum(1, 2 * slack * rolls[0])) < _COINCIDENCE)
+            return Sample(float(rolls[0] if is_known else min(rolls[0], least)), is_known)
+    return Sample(least)
 
 
-def rolls_in_source(source: bytes) -> float:
-    """For a bare answer: the smallest number in the source that could be its count of rolls."""
+class Play(NamedTuple):
+    """The least that a program can be taken to play."""
+
+    rolls: float = math.inf
+    game: float = math.inf  # the rolls of each game, where it averages many
+
+
+def play_in_source(source: bytes) -> Play:
+    """For a bare answer: the smallest round numbers in the source that could be these counts."""
     if not _CHANCE_IN_SOURCE.search(source):
-        return float("inf")
+        return Play()
     counts = [
         float(re.sub(rb"\D", b"", whole)) if whole else float(lead or 1) * 10 ** int(power or ten)
         for lead, power, ten, whole in _COUNT_IN_SOURCE.findall(source)
     ]
-    return min((n for n in counts if n >= _FEWEST_UNSEEN_ROLLS), default=_FEWEST_UNSEEN_ROLLS)
+    rolls = min((n for n in counts if n >= _FEWEST_UNSEEN_ROLLS), default=_FEWEST_UNSEEN_ROLLS)
+    return Play(rolls, min((n for n in counts if n >= _SHORTEST_GAME), default=rolls))

@@ -1,7 +1,7 @@
 """The table of odds in an output: of all the pairings, the fullest that looks like odds."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -9,12 +9,14 @@ from monocheck.harness.simulator.layouts import Pairing
 from monocheck.harness.simulator.words import Word
 from monocheck.spec.board import GO_TO_JAIL, JAIL
 from monocheck.spec.odds.answer import PLACES, long_run_odds
-from monocheck.spec.odds.rules import BOARD_SIZE
+from monocheck.spec.odds.rules import BOARD_SIZE, EXAMPLE_SIDES, QUESTION_SIDES
 
 # Summed over the board. The worst real bugs stay under 0.3, and a row of a matrix is over 1.
 _FURTHEST = 0.6
 # A short table has less to prove itself by, so each row must be within this factor of the truth.
 _SHORT_FACTOR = 1.7
+_SHORT_GAP = 0.006  # and among the top squares, give or take this
+_JAIL_AT_LEAST = 1.3 / BOARD_SIZE  # even if G2J leads nowhere
 _SCALES = {"fractions": 1, "percentages": 100}
 
 
@@ -95,17 +97,31 @@ def _table(pairing: Pairing, sides: int) -> Table | None:
         f"{form or ('counts' if is_whole else 'weights')} of {extent} squares, {pairing.how}",
         tuple(figures.values()),
     )
-    peaks_at_jail = max(figures, key=lambda at: figures[at].value) in (JAIL, GO_TO_JAIL)
-    if not is_full:
-        is_near = all(_is_near(share, odds[at]) for at, share in table.shares.items())
-        return (
-            table if is_near and peaks_at_jail and (form or not is_whole or whole > 500) else None
-        )
-    if table.distance(sides) * BOARD_SIZE > _FURTHEST:
+    # Small whole numbers are squares or places, unless they add up to 100.
+    if is_whole and not (form and is_full) and figures[JAIL].value <= BOARD_SIZE:
         return None
-    if pairing.is_excerpt and not is_whole:
-        return table if form else None
-    return table if peaks_at_jail or (form and pairing.has_labels) else None
+    if pairing.is_excerpt and not is_whole and not form:
+        return None
+    return table if _looks_like_odds(table, sides, bool(form) and pairing.has_labels) else None
+
+
+def _looks_like_odds(table: Table, sides: int, is_explicit: bool) -> bool:
+    """A table that is labelled and adds up may be as wrong as it likes."""
+    odds, shares = true_odds(sides), table.shares
+    peaks_at_jail = max(shares, key=shares.__getitem__) in (JAIL, GO_TO_JAIL)
+    if not table.is_full:
+        is_near = all(_is_near(share, odds[at]) for at, share in shares.items())
+        is_long = len(shares) > BOARD_SIZE // 2
+        dice = (sides, QUESTION_SIDES, EXAMPLE_SIDES)
+        return peaks_at_jail and is_near and (is_long or any(_are_top(shares, d) for d in dice))
+    if table.distance(sides) * BOARD_SIZE > _FURTHEST:
+        return False
+    return is_explicit or (peaks_at_jail and shares[JAIL] > _JAIL_AT_LEAST)
+
+
+def _are_top(squares: Collection[int], sides: int) -> bool:
+    odds = true_odds(sides)
+    return min(odds[at] for at in squares) > sorted(odds)[-len(squares)] - _SHORT_GAP
 
 
 def _is_near(share: float, truth: float) -> bool:

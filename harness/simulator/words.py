@@ -39,7 +39,7 @@ _WORD = re.compile(
 )
 _CLUTTER = re.compile(
     r"\x1b\[[0-9;?]{0,20}[a-zA-Z]"  # colours
-    r"|\b(?:u?int|float|complex)\d{1,3}\b"  # NumPy's names of types
+    r"|\b(?:np\.)?(?:u?int|float|complex)\d{1,3}\b"  # NumPy's names of types
     r"|[+-] ?(?:0\.?0{0,20}(?:e[+-]0+)?|\d\.?\d{0,20}e-[1-9]\d)j"  # an eigenvector's imaginary part
     r"|\b\d{4}-\d\d-\d\d|\b\d\d?:\d\d:\d\d(?:\.\d+)?"  # dates and times
 )

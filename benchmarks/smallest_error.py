@@ -1,0 +1,63 @@
+"""The smallest error that the odds check catches, for each number of rolls.
+
+The error is the pattern of one faulty rule, scaled until its worst square is off by a given amount,
+and so not in the catalogue itself. Half of the programs cycle their decks. The dice have four sides.
+"""
+
+import argparse
+
+import numpy as np
+from simulated_odds import DECKS, cycled, fit_of, print_markdown, shuffles, with_noise
+
+from monocheck.harness.simulator.fault_odds import patterns
+from monocheck.spec.odds.chain import chain_of
+from monocheck.spec.odds.rules import QUESTION_SIDES, Rules
+
+SIDES = QUESTION_SIDES
+POINTS = np.geomspace(0.01, 2.56, 33)
+
+
+def measure(rolls: float, form: str | int, trials: int, seed: int) -> list[str]:
+    random = np.random.default_rng(seed)
+    shifts = patterns(SIDES, True)
+    shifts = shifts[abs(shifts).max(axis=1) > 1e-6]
+    honest = cycled(SIDES, Rules(), [shuffles(random, trials) for _ in DECKS])
+    honest[::2] = chain_of(SIDES, Rules()).odds
+    smallest, stated, whole = [], [], 0
+    for number, odds in enumerate(honest):
+        shift = shifts[random.integers(len(shifts))]
+
+        def is_caught(error: np.ndarray, odds: np.ndarray = odds, number: int = number) -> bool:
+            same_noise = np.random.default_rng([seed, number])
+            return not fit_of(with_noise(same_noise, odds + error, SIDES, rolls), SIDES, form).is_honest
+
+        unit = shift / abs(shift).max() / 100
+        missed = (at for at in reversed(range(len(POINTS))) if not is_caught(POINTS[at] * unit))
+        smallest.append(np.append(POINTS, np.inf)[next(missed, -1) + 1])
+        stated.append(fit_of(with_noise(random, odds, SIDES, rolls), SIDES, form).resolution)
+        whole += is_caught(shift)
+    half, most = np.quantile(smallest, (0.5, 0.9), method="higher")
+    return [f"{half:.2f}", f"{most:.2f}", f"{np.median(stated):.2f}", f"{whole / trials:.0%}"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--trials", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    forms = {"counts": "counts", "percent, 4 decimals": 4}
+    print_markdown(
+        [
+            *("rolls", "printed as", "points caught half the time", "nine times in ten"),
+            *("a pass states", "whole faults caught"),
+        ],
+        [
+            [f"1e{power}", name, *measure(10.0**power, form, arguments.trials, arguments.seed)]
+            for power in range(5, 10)
+            for name, form in forms.items()
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()
