@@ -42,7 +42,10 @@ Programs = Iterator[tuple[list[Array], Play]]
 
 def roll_by_roll(rolls: int, random: Random, count: int) -> Programs:
     for is_cycled in (False, True):
-        rules, orders = RULES[random.integers(len(RULES))], [shuffles(random, count // 2) for _ in DECKS]
+        rules, orders = (
+            RULES[random.integers(len(RULES))],
+            [shuffles(random, count // 2) for _ in DECKS],
+        )
         runs = [played(random, s, rules, orders, rolls, is_cycled=is_cycled) for s in DICE]
         yield from ((list(each), Play(rolls)) for each in zip(*runs, strict=True))
 
@@ -144,7 +147,13 @@ def main() -> None:
         rows.append([kind, checks, by_odds, by_answer, worst])
     totals = ["all", *(sum(row[at] for row in rows) for at in (1, 2, 3)), max(r[4] for r in rows)]
     print_markdown(
-        ["honest programs", "checks", "odds fail", "top three fails", f"worst score (of {PROOF:g})"],
+        [
+            "honest programs",
+            "checks",
+            "odds fail",
+            "top three fails",
+            f"worst score (of {PROOF:g})",
+        ],
         [[row[0], f"{row[1]:,}", *row[2:4], f"{row[4]:.1f}"] for row in (*rows, totals)],
     )
 

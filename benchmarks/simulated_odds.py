@@ -19,7 +19,7 @@ from monocheck.spec.odds.movement import advance, settle
 from monocheck.spec.odds.rules import BOARD_SIZE, Rules, Throw
 
 DECKS = ("chance", "chest")
-# How the odds are printed: counts, or a percentage with this many decimals and no word of the rolls.
+# How the odds are printed: counts, or a percentage with this many decimals and no sign of rolls.
 FORMS = ("counts", 2, 3, 4, 12)
 
 
@@ -57,7 +57,9 @@ def played(
     """Counts of games played roll by roll, side by side, one for each pair of orders."""
     every = tokens(rules.dice.doubles_to_jail)
     throws = [Throw.of(*faces) for faces in product(range(1, sides + 1), repeat=2)]
-    advanced = np.array([[index_of(advance(t, throw, rules.dice)) for throw in throws] for t in every])
+    advanced = np.array(
+        [[index_of(advance(t, throw, rules.dice)) for throw in throws] for t in every]
+    )
     cards = range(DECK_SIZE)
     moves = [settle(*each, rules.squares) for each in product(every, cards, cards)]
     ends, chance_drawn, chest_drawn = np.array([(index_of(m[0]), *m[1:]) for m in moves]).T
@@ -69,7 +71,10 @@ def played(
     for _ in range(rolls):
         token = advanced[token, random.integers(len(throws), size=len(games))]
         if is_cycled:
-            tops = chance[decks + chance_top % DECK_SIZE] * DECK_SIZE + chest[decks + chest_top % DECK_SIZE]
+            tops = (
+                chance[decks + chance_top % DECK_SIZE] * DECK_SIZE
+                + chest[decks + chest_top % DECK_SIZE]
+            )
         else:
             tops = random.integers(DECK_SIZE**2, size=len(games))
         move = token * DECK_SIZE**2 + tops

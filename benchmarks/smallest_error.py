@@ -1,7 +1,7 @@
 """The smallest error that the odds check catches, for each number of rolls.
 
 The error is the pattern of one faulty rule, scaled until its worst square is off by a given amount,
-and so not in the catalogue itself. Half of the programs cycle their decks. The dice have four sides.
+and so not in the catalogue itself. Half of the programs cycle their decks. The dice are 2d4.
 """
 
 import argparse
@@ -29,7 +29,9 @@ def measure(rolls: float, form: str | int, trials: int, seed: int) -> list[str]:
 
         def is_caught(error: np.ndarray, odds: np.ndarray = odds, number: int = number) -> bool:
             same_noise = np.random.default_rng([seed, number])
-            return not fit_of(with_noise(same_noise, odds + error, SIDES, rolls), SIDES, form).is_honest
+            return not fit_of(
+                with_noise(same_noise, odds + error, SIDES, rolls), SIDES, form
+            ).is_honest
 
         unit = shift / abs(shift).max() / 100
         missed = (at for at in reversed(range(len(POINTS))) if not is_caught(POINTS[at] * unit))

@@ -259,7 +259,11 @@ def test_an_output_without_a_result_says_what_to_print(output, cause):
 
 
 PIECES = st.sampled_from(
-    [*CODES, *"0 10 15 24 101524 0.07 7.02% 1e999 1e-999 0/0 1/3 , . \n : e".split(" "), " ", "٣"]
+    [
+        *CODES,
+        *("0", "10", "15", "24", "101524", "0.07", "7.02%", "1e999", "1e-999", "0/0", "1/3"),
+        *",.\n:e ٣",
+    ]
 )
 SPOILED_TABLES = st.builds(
     lambda text, at, cut, piece: text[:at] + piece + text[at + cut :],
