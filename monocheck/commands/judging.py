@@ -74,7 +74,7 @@ def judge(
             cache.keep(entry, results[entry.id])
     return Results(
         seed=options.seed,
-        effort=options.effort,
+        effort=None if options.hunt_seconds else options.effort,
         sandbox=here.sandbox,
         limits=options.limits,
         shard=f"{shard[0]}/{shard[1]}" if shard else None,
