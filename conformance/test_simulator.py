@@ -55,9 +55,10 @@ def test_its_odds_fit_an_honest_reading(simulator: SimulatorEvidence, check: Che
     dice = ", ".join(map(str, sorted({each.sides for _, each in simulator.tabled})))
     squares = "the odds" if fit.table.is_full else f"the odds of {len(fit.table.shares)} squares"
     seen = format(Decimal(f"{fit.resolution:.2g}"), "f")
+    details = [f"evidence: {simulator.level}", f"reading: {simulator.reading or 'cannot be told'}"]
     check.ok(
         f"{squares} fit for {dice} sides; an error of {seen} points would show",
-        [f"evidence: {simulator.level}", f"reading: {simulator.reading or 'cannot be told'}"],
+        [*details, *simulator.how_to_sharpen],
     )
 
 

@@ -1,13 +1,23 @@
 """Scripted games: the order of both decks, and the faces of every roll."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from monocheck.spec.board import DECK_SIZE, GO_TO_JAIL, POSITION, Kind, positions_of
+from monocheck.spec.board import (
+    CHANCE_CARDS,
+    CHEST_CARDS,
+    DECK_SIZE,
+    GO_TO_JAIL,
+    JAIL,
+    POSITION,
+    STAY,
+    Kind,
+    positions_of,
+)
 from monocheck.spec.odds.answer import UNSHUFFLED
 from monocheck.spec.odds.movement import Move, Token, advance, play
 from monocheck.spec.odds.rules import BOARD_SIZE, EXAMPLE_SIDES, DiceRules, Rules, Throw
@@ -22,6 +32,7 @@ FACES = range(1, EXAMPLE_SIDES + 1)
 ROLLS: tuple[Roll, ...] = tuple(product(FACES, FACES))
 CHANCE_SQUARES, CHEST_SQUARES = positions_of(Kind.CHANCE), positions_of(Kind.CHEST)
 
+_MOVING_SQUARES = (*CHANCE_SQUARES, *CHEST_SQUARES, GO_TO_JAIL)
 _RUNS = range(DiceRules().doubles_to_jail)
 # Doubles that stop on no card after most squares, so that the count of them shows.
 _SHOW_THE_COUNT = ((2, 2),) * len(_RUNS)
@@ -48,30 +59,60 @@ def on_top(card: int, deck: tuple[int, ...] = UNSHUFFLED) -> tuple[int, ...]:
     return (card, *(other for other in deck if other != card))
 
 
-@cache
-def routes() -> dict[Token, tuple[Roll, ...]]:
-    """The fewest rolls from GO to each square and count of doubles, with no card on the way."""
-    found: dict[Token, tuple[Roll, ...]] = {Token(): ()}
+def _routes_from(start: Token, rolls: Sequence[Roll]) -> dict[Token, tuple[Roll, ...]]:
+    found: dict[Token, tuple[Roll, ...]] = {start: ()}
     waiting = deque(found)
     while waiting:
         token = waiting.popleft()
-        for roll in ROLLS:
+        for roll in rolls:
             if (reached := advance(token, Throw.of(*roll), DiceRules())) not in found:
                 found[reached] = (*found[token], roll)
-                if reached.square not in (*CHANCE_SQUARES, *CHEST_SQUARES, GO_TO_JAIL):
+                # Honest programs differ on whether a visit to jail ends a run of doubles.
+                is_disputed = reached.square == JAIL and reached.doubles
+                if reached.square not in _MOVING_SQUARES and not is_disputed:
                     waiting.append(reached)
     return found
 
 
+@cache
+def routes() -> dict[Token, tuple[Roll, ...]]:
+    """The fewest rolls from GO to each square and count of doubles, with no card on the way."""
+    return _routes_from(Token(), ROLLS)
+
+
+@cache
+def _to_each_deck(square: int) -> list[tuple[Roll, ...]]:
+    """Without a double, so that the count of them cannot matter."""
+    found = _routes_from(Token(square), [(a, b) for a, b in ROLLS if a != b])
+    return [
+        min((found[Token(at)] for at in squares if at != square), key=len)
+        for squares in (CHANCE_SQUARES, CHEST_SQUARES)
+    ]
+
+
+def _events() -> Iterator[Script]:
+    """Games whose last roll draws a card, reaches jail, or would draw but for a third double."""
+    back_three = next(at for at, card in enumerate(CHANCE_CARDS) if card.back)
+    for run in _RUNS:
+        for square, card in product(CHANCE_SQUARES + CHEST_SQUARES, range(DECK_SIZE)):
+            yield Script(routes()[Token(square, run)], on_top(card), on_top(card))
+        for card in (*range(CHEST_CARDS.index(STAY)), DECK_SIZE - 1):
+            yield Script(routes()[Token(POSITION["CH3"], run)], on_top(back_three), on_top(card))
+        for square in (JAIL, GO_TO_JAIL):
+            yield Script(routes()[Token(square, run)])
+    for square in _MOVING_SQUARES:
+        yield Script((*routes()[Token((square - 2) % BOARD_SIZE, _RUNS[-1])], (1, 1)))
+
+
 def card_scripts() -> Iterator[Script]:
-    """Every card on every square that draws it, and G2J, at every count of doubles."""
-    for card, run in product(range(DECK_SIZE), _RUNS):
-        for square in (*CHANCE_SQUARES, *CHEST_SQUARES, GO_TO_JAIL):
-            rolls = routes()[Token(square, run)] + _SHOW_THE_COUNT
-            yield Script(rolls, on_top(card), on_top(card))
-    back_three = routes()[Token(POSITION["CH3"])]
-    for chance, chest in product(range(DECK_SIZE), range(3)):
-        yield Script(back_three + _SHOW_THE_COUNT, on_top(chance), on_top(chest))
+    """Every card on every square that draws it, and jail, at every count of doubles.
+
+    Each game goes on until what the squares do not tell would show: the count, or a next card.
+    """
+    for event in _events():
+        *_, last = event.moves(Rules())
+        for sequel in (_SHOW_THE_COUNT, *_to_each_deck(last.token.square)):
+            yield event._replace(rolls=event.rolls + sequel)
     for face in FACES:
         yield Script(((face, face),) * 10)
 

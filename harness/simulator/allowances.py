@@ -13,7 +13,7 @@ from monocheck.spec.odds.rules import BOARD_SIZE, HONEST_RULES, SENT_TO_JAIL, Ru
 from monocheck.strategies.draws import Draws
 
 _SHUFFLES = 300
-# The two decks' effects add up to within 0.001 points.
+# The two decks' effects add up to within about 0.001 points.
 _INTERPLAY = 1e-5
 # A power iteration that stops sooner does not get the answer right.
 _ITERATIONS = range(30, 40)

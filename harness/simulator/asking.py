@@ -12,7 +12,7 @@ from monocheck.harness.manifest import MANIFEST_NAME, Manifest
 from monocheck.harness.options import Options
 from monocheck.harness.running import Call, Run, Runner, build, describe_status, stderr_lines
 from monocheck.harness.simulator.places import NEAR, gap
-from monocheck.harness.simulator.printout import Printout, Unreadable, read_printout
+from monocheck.harness.simulator.printout import Printout, Unreadable, last_lines, read_printout
 from monocheck.harness.submission import Program, Submission
 from monocheck.spec.odds.rules import QUESTION_SIDES
 
@@ -20,7 +20,9 @@ _PLACEHOLDER = re.compile(r"\{sides([+-]1)?\}")
 _SIDES_CONSTANT = re.compile(
     r"(?i)\b(\w{0,30}(?:sides?|faces|dice|die)\w{0,30}(?:: ?\w{1,9})?(?: ?= ?| ))[46]\b(?![.\d])"
 )
-_PYTHON_2 = re.compile(rb"Missing parentheses in call to 'print'|'xrange' is not defined")
+_PYTHON_2 = re.compile(
+    rb"Missing parentheses in call to 'print'|name '(xrange|raw_input)' is not defined"
+)
 
 
 def fill(template: str | None, sides: int) -> str:
@@ -95,7 +97,7 @@ class Simulator:
         program = program or self.program
         if sides and self.way.pieces:
             program = replace(program, source=self._substituted(program.source, sides))
-        key = repr((program.source, program.files)).encode()
+        key = repr((program.language_name, program.source, program.files)).encode()
         if key not in self._runners:
             built = self._stack.enter_context(build(program, self._options))
             self._runners[key] = self._stack.enter_context(Runner(built, self._options))
@@ -131,7 +133,19 @@ class Simulator:
         try:
             return Reply(sides, call, run, self.read(run, sides), None)
         except Unreadable as cause:
+            if program is None and self._turns_to_python_2(run):
+                return self._ask(way, sides, None)
             return Reply(sides, call, run, None, self._trouble(run, cause))
+
+    def _turns_to_python_2(self, run: Run) -> bool:
+        """Many public solutions are Python 2, in a file that does not say so."""
+        manifest, commands = self.submission.manifest, self.program.commands
+        is_guessed = not (manifest.language or commands.language or commands.run)
+        if is_guessed and self.program.language_name == "python" and _PYTHON_2.search(run.stderr):
+            language = self._options.languages["python2"]
+            self.program = replace(self.program, language_name="python2", language=language)
+            return True
+        return False
 
     def read(self, run: Run, sides: int) -> Printout:
         manifest = self.submission.manifest
@@ -139,9 +153,15 @@ class Simulator:
         return read_printout(run.stdout, sides, start, stop)
 
     def _trouble(self, run: Run, cause: Unreadable) -> SubmissionError:
-        if not run.status:
-            return SubmissionError(f"the simulator {cause.message}", cause.details)
         details = stderr_lines(run)
+        if not run.status:
+            message, details = (
+                cause.message,
+                [f"on stderr, which is not read: {e}" for e in details],
+            )
+            details += cause.details
+        else:
+            message, details = describe_status(run.status), [*last_lines(run.stdout), *details]
         if _PYTHON_2.search(run.stderr):
             details.append(
                 f'This looks like Python 2: set language = "python2" in {MANIFEST_NAME}.'
@@ -150,7 +170,7 @@ class Simulator:
             details.append(
                 f"If it needs more input, set `arguments` or `stdin` in {MANIFEST_NAME}."
             )
-        return SubmissionError(f"the simulator {describe_status(run.status)}", details)
+        return SubmissionError(f"the simulator {message}", details)
 
     def _substituted(self, source: bytes, sides: int) -> bytes:
         text = decode_text(source)

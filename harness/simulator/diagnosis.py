@@ -13,8 +13,9 @@ from monocheck.harness.simulator.fit import (
     Fit,
     faulty_odds,
 )
+from monocheck.harness.simulator.likelihood import BLENDS
 from monocheck.spec.board import SQUARES
-from monocheck.spec.odds.chain import Array
+from monocheck.spec.odds.chain import Array, chain_of
 
 _SHORTLIST = 16
 _AS_LIKELY = 3.0  # in log likelihood
@@ -36,16 +37,29 @@ class Diagnosis(NamedTuple):
 
 def diagnose(fits: Sequence[Fit]) -> Diagnosis:
     """The first table is the one shown. Those for other dice help to tell similar faults apart."""
-    return Diagnosis(_causes(fits), _squares_off(fits[0]))
+    causes, fault = _causes(fits)
+    return Diagnosis(causes, _squares_off(fits[0], _due(fits[0], fault)))
 
 
-def _squares_off(fit: Fit) -> tuple[str, ...]:
-    gaps = {at: share - fit.nearest[at] for at, share in fit.table.shares.items()}
+def _due(fit: Fit, fault: Fault | None) -> Array:
+    """The odds once the fault is mended: of the default reading, unless another is likelier."""
+    honest = np.array([chain_of(fit.sides, rules).odds for rules in MAIN_RULES])
+    odds = _exact_odds([fault], fit.sides) if fault else honest
+    scores = fit.likelihoods(odds, FAULTY_METHODS if fault else BLENDS).log_likelihood.max(axis=0)
+    due: Array = honest[np.argmax(scores > scores.max() - _AS_LIKELY)]
+    return due
+
+
+def _squares_off(fit: Fit, due: Array) -> tuple[str, ...]:
+    # A short table of counts gives only ratios, so it is scaled to the odds of its squares.
+    shares = fit.table.shares
+    scale = sum(due[at] for at in shares) / sum(shares.values()) if fit.table.is_relative else 1
+    gaps = {at: scale * share - due[at] for at, share in shares.items()}
     worst = sorted(gaps, key=lambda at: -abs(gaps[at]))[:_MOST_SQUARES]
     digits = 3 if abs(gaps[worst[0]]) > 1e-4 else 5
     return tuple(
-        f"{at:02d} {SQUARES[at].code:<4} printed {fit.table.shares[at]:.{digits}%}, "
-        f"due {fit.nearest[at]:.{digits}%}  ({100 * gaps[at]:+.{digits}f})"
+        f"{at:02d} {SQUARES[at].code:<4} printed {scale * shares[at]:.{digits}%}, "
+        f"due {due[at]:.{digits}%}  ({100 * gaps[at]:+.{digits}f})"
         for at in worst
         if abs(gaps[at]) >= abs(gaps[worst[0]]) / 4
     )
@@ -62,7 +76,7 @@ def _exact_odds(chosen: Sequence[Fault], sides: int) -> Array:
     return np.array([fault.odds(sides, rules) for rules in MAIN_RULES for fault in chosen])
 
 
-def _causes(fits: Sequence[Fit]) -> tuple[str, ...]:
+def _causes(fits: Sequence[Fit]) -> tuple[tuple[str, ...], Fault | None]:
     first, every = fits[0], faults(False)
     rough = _scores(first, faulty_odds(first.sides, False))
     shortlist = [every[at] for at in np.argsort(-rough, kind="stable")[:_SHORTLIST]]
@@ -75,8 +89,8 @@ def _causes(fits: Sequence[Fit]) -> tuple[str, ...]:
     paired = _scores(first, np.concatenate(pairs))
     second = faults(True)[paired.argmax()]
     if paired.max() - _SECOND_FAULT > max(alone, first.unexplained) and second != best:
-        return (f"{best.cause}; and {second.cause}",)
+        return (f"{best.cause}; and {second.cause}",), best
     if alone < first.unexplained:
-        return ()
+        return (), None
     likely = [at for at in order[:_MOST_CAUSES] if scores[at] > scores.max() - _AS_LIKELY]
-    return tuple(shortlist[at].cause for at in likely)
+    return tuple(shortlist[at].cause for at in likely), best

@@ -36,12 +36,20 @@ class SimulatorEvidence(Record):
         return "odds" if fit and fit.table.is_full and fit.resolution <= SHARP else "answer"
 
     @property
+    def how_to_sharpen(self) -> list[str]:
+        fit = self.main_fit
+        if fit is None or self.level != "answer":
+            return []
+        need = "more rolls or more digits" if fit.table.is_full else f"all {BOARD_SIZE} squares"
+        return [f"To count as evidence, the odds need {need}."]
+
+    @property
     def reading(self) -> str | None:
         """The choices on which all the evidence that can tell agrees."""
         told = [fit.choices for _, fit in self.tabled if fit.is_honest]
         if self.trace and self.trace.rules:
-            traced = [(*HONEST_RULES[rules].choices()[:2], None) for rules in self.trace.rules]
-            told = [(None, None, each[2]) for each in told] + traced
+            told = [(None, None, each[2]) for each in told]
+            told += [(*HONEST_RULES[rules].choices()[:2], None) for rules in self.trace.rules]
         choices = [set(filter(None, each)) for each in zip(*told, strict=True)]
         return ", ".join(each.pop() for each in choices if len(each) == 1) or None
 
@@ -49,13 +57,15 @@ class SimulatorEvidence(Record):
     def how_it_ran(self) -> str:
         given = " and ".join(self.way.routes)
         dice = f"the sides go in {given}" if self.follows_dice else "its dice are fixed"
-        return f"{dice}; read {self.asked[0].printout.how}"
+        python_2 = "run as Python 2; " * self.is_python_2
+        return f"{python_2}{dice}; read {self.asked[0].printout.how}"
 
     def summarise(self, result: EntryResult, checks: Sequence[CheckResult]) -> EntryResult:
         shown, has_passed = self.main_fit, result.verdict == "pass"
         games = len(self.trace.games) if self.trace else 0
         return replace(
             result,
+            language="python2" if self.is_python_2 else result.language,
             cases=len({each.sides for each in (*self.asked, *self.others)}) + games,
             evidence=self.level if has_passed else None,
             resolution=float(f"{shown.resolution:.2g}") if shown and has_passed else None,

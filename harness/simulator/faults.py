@@ -82,7 +82,8 @@ def _doubles_faults() -> Iterator[RuleFault]:
 
 
 def _faces(low: int, extra: int, sides: int) -> _Throws:
-    return throws_of(product(range(low, sides + extra + 1), repeat=2))
+    faces = range(low, sides + extra + 1)
+    return throws_of(product(faces, faces))
 
 
 def _doubles_by_lot(totals: _Throws, chance: float) -> _Throws:

@@ -35,6 +35,7 @@ _TOLD_APART = 7.0
 _SURELY_SEEN = 10.0
 _UNKNOWN_NOISE = 1.3  # how much longer it must be when the noise has to be estimated
 _ANY_NOISE = 10  # rolls
+_SHOWS_A_SHUFFLE = 2e-4  # a coarser last digit hides what a shuffle does
 _STRAY_VISITS = 1e-4  # on G2J, as an average that includes an even start leaves
 
 FAULTY_METHODS: tuple[Method, ...] = ("independent", "unconverged", "many games", "cycled")
@@ -110,7 +111,7 @@ class Fit:
 
     @property
     def _leeway(self) -> Array:
-        return np.array(self.shape.units) + 2 * ARITHMETIC
+        return np.array([unit + 2 * ARITHMETIC for unit in self.shape.units])
 
     @cached_property
     def is_exact(self) -> bool:
@@ -141,6 +142,7 @@ class Fit:
     def choices(self) -> tuple[str | None, ...]:
         """Each of `Reading.choices`, if all accounts that come near the best one agree on it."""
         rules, scores = allowances(self.sides).rules, self._honest.log_likelihood
+        is_surely_independent = self.is_exact and max(self.shape.units) < _SHOWS_A_SHUFFLE
         possible = []
         for method, at in np.argwhere(scores > scores.max() - _TOLD_APART):
             squares = rules[at].squares
@@ -150,7 +152,7 @@ class Fit:
             possible += [
                 Reading(reset, squares.back_three_draws, cycled).choices()
                 for reset in resets
-                for cycled in ({False} if self.is_exact else {True, is_cycled})
+                for cycled in ({False} if is_surely_independent else {True, is_cycled})
             ]
         options = (set(each) for each in zip(*possible, strict=True))
         return tuple(each.pop() if len(each) == 1 else None for each in options)

@@ -37,7 +37,7 @@ def gather(submission: Submission, options: Options, progress: Progress) -> Simu
     with open_simulator(submission, options) as simulator:
         progress(0.05, f"{QUESTION_SIDES} sides")
         first = _outcome(simulator, simulator.ask(QUESTION_SIDES))
-        evidence = SimulatorEvidence(submission, simulator.way, [first])
+        evidence = _evidence(simulator, first)
         _rerun(simulator, evidence.asked, progress)
         if simulator.way.routes:
             _vary_dice(simulator, evidence, OTHER_DICE[options.effort], progress)
@@ -54,12 +54,17 @@ def gather_one(simulator: Simulator, reply: Reply) -> SimulatorEvidence:
     is_question = reply.sides == QUESTION_SIDES
     outcome = _outcome(simulator, reply)
     first = outcome if is_question else _outcome(simulator, simulator.ask(QUESTION_SIDES))
-    evidence = SimulatorEvidence(simulator.submission, simulator.way, [first])
+    evidence = _evidence(simulator, first)
     if is_question:
         _change_literals(simulator, evidence)
     else:
         _add_other_dice(simulator, evidence, reply)
     return evidence
+
+
+def _evidence(simulator: Simulator, first: Outcome) -> SimulatorEvidence:
+    is_python_2 = simulator.program.language_name == "python2"
+    return SimulatorEvidence(simulator.submission, simulator.way, [first], is_python_2=is_python_2)
 
 
 def _outcome(simulator: Simulator, reply: Reply) -> Outcome:
@@ -110,6 +115,8 @@ def _add_other_dice(simulator: Simulator, evidence: SimulatorEvidence, reply: Re
         evidence.others.append(outcome)
     elif outcome.ignores_the_dice and not is_declared:
         evidence.unanswered[reply.sides] = f"it gives the results for {QUESTION_SIDES} sides"
+    elif _repeats_a_wrong_answer(evidence, outcome) and not is_declared:
+        evidence.unanswered[reply.sides] = "it gives the same answer for any dice"
     else:
         evidence.others.append(outcome)
         evidence.follows_dice |= is_declared or not is_fixed
@@ -131,9 +138,15 @@ def _answers_the_question_too(simulator: Simulator, reply: Reply) -> bool:
     return is_another and gap(top, QUESTION_SIDES) < gap(top, reply.sides)
 
 
+def _repeats_a_wrong_answer(evidence: SimulatorEvidence, other: Outcome) -> bool:
+    """As a program does whose dice are fixed at the example's six sides."""
+    is_same = all(each.said == other.said and not each.is_right for each in evidence.asked)
+    return is_same and not evidence.follows_dice
+
+
 def _keeps_its_table(first: Outcome, other: Outcome) -> bool:
     before, after = first.printout.table, other.printout.table
-    is_kept = bool(before and after and before.shares == after.shares)
+    is_kept = bool(before and after and before.as_printed == after.as_printed)
     return is_kept and other.ignores_the_dice and gap(other.answer.top, first.sides) > other.gap
 
 

@@ -8,7 +8,14 @@ from monocheck.harness.simulator.fit import Fit
 from monocheck.harness.simulator.margins import is_possible
 from monocheck.harness.simulator.places import gap, top_of, true_top
 from monocheck.harness.simulator.printout import Printout
-from monocheck.harness.simulator.sample import Play, play_in_source, sample_of
+from monocheck.harness.simulator.sample import (
+    Play,
+    Sample,
+    play_in_source,
+    rolls_in_source,
+    sample_of,
+)
+from monocheck.harness.simulator.table import Table
 from monocheck.harness.submission import Submission
 from monocheck.spec.odds.answer import format_squares
 from monocheck.spec.odds.rules import EXAMPLE_SIDES, QUESTION_SIDES
@@ -40,13 +47,24 @@ class Outcome:
     def gap(self) -> float:
         return gap(self.answer.top, self.sides)
 
+    @property
+    def _source(self) -> bytes:
+        return self.submission.programs["simulator"].source
+
+    def _sample(self, table: Table) -> Sample:
+        """A few squares cannot show their own noise, so the source has to bound it."""
+        sample = sample_of(table, self.submission.manifest.rolls)
+        if sample.is_known or table.is_full:
+            return sample
+        return Sample(max(sample.rolls, rolls_in_source(self._source)))
+
     @cached_property
     def fit(self) -> Fit | None:
         """A program may print a table for the text's own dice, whatever it is asked."""
         table = self.printout.table
         if table is None:
             return None
-        fit_for = partial(Fit, table, sample=sample_of(table, self.submission.manifest.rolls))
+        fit_for = partial(Fit, table, sample=self._sample(table))
         sides = self.sides
         if table.is_nearer(QUESTION_SIDES, sides) and (
             sides == EXAMPLE_SIDES or fit_for(QUESTION_SIDES).is_honest
@@ -66,7 +84,7 @@ class Outcome:
         fit = self.fit if self.fit and self.fit.sides == self.sides else None
         if fit and fit.is_honest and self.answer.top == top_of(fit.table, self.sides):
             return True
-        play = play_in_source(self.submission.programs["simulator"].source)
+        play = play_in_source(self._source)
         if fit and fit.table.is_full:
             # An estimate from 39 squares is seldom out by more than this.
             play = play._replace(rolls=fit.rolls if fit.sample.is_known else fit.rolls / 4)

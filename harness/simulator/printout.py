@@ -49,13 +49,16 @@ def read_printout(output: bytes, sides: int, start: str = "", stop: str = "") ->
     mentioned = answers_in(text, words, tables, sides)[-_MOST_ANSWERS:]
     implied = [Answer(top_of(table, sides), Standing.TABLE, "the top of the odds")] if table else []
     if not mentioned and not implied:
-        lines = [line.strip()[:100] for line in text.splitlines() if line.strip()]
-        if not lines:
+        if not (shown := last_lines(text.encode(errors="replace"))):
             raise Unreadable("printed nothing", [WHAT_TO_PRINT])
-        shown = [f"printed: {line}" for line in lines[-3:]]
         raise Unreadable("printed no modal string, top three or odds", [*shown, WHAT_TO_PRINT])
     answer, *rivals = _likeliest(mentioned + implied, sides)
     return Printout(answer, table, tuple(rivals), tuple(mentioned))
+
+
+def last_lines(output: bytes) -> list[str]:
+    lines = [line.strip() for line in decode_text(output).splitlines() if line.strip()]
+    return [f"printed: {line[:100]}" for line in lines[-3:]]
 
 
 def _excerpt(text: str, start: str, stop: str) -> str:

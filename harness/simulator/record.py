@@ -29,6 +29,7 @@ class Record:
     others: list[Outcome] = field(default_factory=list)  # for other dice, where it gave results
     unanswered: dict[int, str] = field(default_factory=dict)  # why not, by sides
     follows_dice: bool = False
+    is_python_2: bool = False
     hard_coded: Finding | None = None
     trace: Trace | None = None
     trace_failure: Finding | None = None

@@ -32,10 +32,16 @@ class Table(NamedTuple):
     def is_full(self) -> bool:
         return _is_full(self.shares)
 
+    @property
+    def as_printed(self) -> dict[int, float]:
+        """Unlike `shares`, these do not depend on the dice that it was read for."""
+        return {at: word.value for at, word in zip(self.shares, self.words, strict=True)}
+
     def distance(self, sides: int, *, without: int | None = None) -> float:
         """The mean gap to the true odds."""
-        odds = true_odds(sides)
-        gaps = [abs(share - odds[at]) for at, share in self.shares.items() if at != without]
+        odds, shares = true_odds(sides), self.shares
+        scale = sum(odds[at] for at in shares) / sum(shares.values()) if self.is_relative else 1
+        gaps = [abs(scale * share - odds[at]) for at, share in shares.items() if at != without]
         return sum(gaps) / len(gaps)
 
     def is_nearer(self, sides: int, than: int, *, factor: float = 1) -> bool:
@@ -83,7 +89,8 @@ def _table(pairing: Pairing, sides: int) -> Table | None:
         return None
     whole = sum(values) / sum(odds[at] for at in figures)  # what stands for all rolls
     is_whole = all(figure.is_whole for figure in figures.values())
-    leeway = 1.02 if is_full else 1.4
+    # One of the three states that a chain has for each square holds about 0.8 of its odds.
+    leeway = 1.02 if is_full else 1.15 if pairing.is_excerpt else 1.4
     form = next((f for f, scale in _SCALES.items() if 1 / leeway < whole / scale < leeway), None)
     is_relative = is_full or form is None
     scale = whole if is_full or form is None else _SCALES[form]
@@ -94,7 +101,7 @@ def _table(pairing: Pairing, sides: int) -> Table | None:
         {at: figure.unit / scale for at, figure in figures.items()},
         is_relative,
         counted,
-        f"{form or ('counts' if is_whole else 'weights')} of {extent} squares, {pairing.how}",
+        f"{form or ('counts' if counted else 'weights')} of {extent} squares, {pairing.how}",
         tuple(figures.values()),
     )
     # Small whole numbers are squares or places, unless they add up to 100.

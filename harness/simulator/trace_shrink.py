@@ -7,7 +7,7 @@ from monocheck.harness.running import Runner
 from monocheck.harness.simulator.trace import Game, Trace, run_trace
 from monocheck.spec.board import DECK_SIZE
 from monocheck.spec.odds.answer import UNSHUFFLED
-from monocheck.spec.odds.rules import HONEST_RULES
+from monocheck.spec.odds.rules import HONEST_RULES, Rules
 from monocheck.strategies.dice import CHANCE_SQUARES, CHEST_SQUARES, Script, on_top, routes
 
 _ROUNDS = 12
@@ -87,7 +87,7 @@ def _sorted_after(kept: int, deck: tuple[int, ...]) -> tuple[int, ...]:
 
 def _contradiction(games: list[Game]) -> list[Script]:
     """Two games that are each honest, but under no common reading."""
-    shortest: dict[frozenset[object], Script] = {}
+    shortest: dict[frozenset[Rules], Script] = {}
     for game in sorted(games, key=lambda game: _size(game.script)):
         shortest.setdefault(frozenset(filter(game.follows, HONEST_RULES)), game.script)
     pairs = ([shortest[a], shortest[b]] for a, b in combinations(shortest, 2) if not a & b)

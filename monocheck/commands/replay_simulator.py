@@ -1,5 +1,6 @@
 """`monocheck replay` for a simulator: one run for given dice, or saved scripts."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -64,7 +65,7 @@ def _replay_dice(simulator: Simulator, argument: str) -> list[CheckResult]:
 
 def _replay_scripts(simulator: Simulator, argument: str) -> CheckResult:
     if argument == "-":
-        text = decode_text(click.get_binary_stream("stdin").read(_MAX_SCRIPT_BYTES))
+        text = decode_text(sys.stdin.buffer.read(_MAX_SCRIPT_BYTES))
         scripts = parse_scripts(text, "stdin")
     elif argument.replace(" ", "").replace("\n", "").isdecimal():
         scripts = parse_scripts(argument, "STATE")

@@ -68,8 +68,7 @@ def stationary(step: Array) -> Array:
     size = step.shape[-1]
     # Adding ones folds "the shares sum to one" into the balance equations.
     system = np.swapaxes(np.eye(size) - step + 1, -1, -2)
-    shares: Array = np.linalg.solve(system, np.ones((*step.shape[:-1], 1)))[..., 0]
-    return shares
+    return np.linalg.solve(system, np.ones((*step.shape[:-1], 1)))[..., 0].astype(np.float64)
 
 
 @dataclass(frozen=True)

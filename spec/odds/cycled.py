@@ -40,7 +40,7 @@ def _stretch(chain: Chain, decks: Iterable[Deck]) -> _Stretch:
     drawing = [index_of(token) for token in draws]
     without_draw = chain.squares.copy()
     without_draw[drawing] = 0
-    visits = np.linalg.inv(np.eye(len(without_draw)) - chain.dice @ without_draw)
+    visits = np.linalg.inv(np.eye(len(without_draw)) - chain.dice @ without_draw).astype(np.float64)
     return _Stretch(draws, visits @ chain.dice[:, drawing], by_square(visits))
 
 
