@@ -76,15 +76,21 @@ def remove_tree(folder: Path | str) -> None:
         subprocess.run(["rm", "-rf", folder], capture_output=True)
 
 
+def _spare(descriptor: int) -> int:
+    moved = fcntl.fcntl(descriptor, fcntl.F_DUPFD_CLOEXEC, _FIRST_SPARE_FD)
+    os.close(descriptor)
+    return moved
+
+
 class Sandbox:
     def __init__(self, cell: Cell, job: Job) -> None:
         self._cell, self._job = cell, job
         self.scratch = tempfile.mkdtemp(prefix="scratch-", dir=cell.root)
         for name in ("tmp", "shm"):
             os.mkdir(f"{self.scratch}/{name}")
-        reading, self.requests = os.pipe()
-        theirs = fcntl.fcntl(reading, fcntl.F_DUPFD_CLOEXEC, _FIRST_SPARE_FD)
-        os.close(reading)
+        # Not stdout: bubblewrap keeps that open, which would hide the end of the server.
+        (reading, self.requests), (self.replies, writing) = os.pipe(), os.pipe()
+        theirs = _spare(reading), _spare(writing)
         os.set_blocking(self.requests, False)
         launcher = [PYTHON, "-I", "-S", "-B", *cell.python_command("launch")]
         try:
@@ -92,20 +98,20 @@ class Sandbox:
             self._process = subprocess.Popen(
                 [*self._bubblewrap(), *launcher] if cell.level == "bubblewrap" else launcher,
                 stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
-                pass_fds=[theirs],
+                pass_fds=theirs,
                 env={"LANG": job.environment.get("LANG", "C")},
                 cwd="/",
                 start_new_session=True,
             )
         finally:
-            os.close(theirs)
+            for end in theirs:
+                os.close(end)
         assert self._process.stdin is not None
-        assert self._process.stdout is not None
-        self.pid, self.replies = self._process.pid, self._process.stdout.fileno()
+        self.pid = self._process.pid
         with suppress(BrokenPipeError):  # it failed to start, which its replies will show
-            self._process.stdin.write(marshal.dumps(self._plan(theirs)))
+            self._process.stdin.write(marshal.dumps(self._plan(*theirs)))
             self._process.stdin.flush()
 
     def _bubblewrap(self) -> list[str]:
@@ -128,7 +134,7 @@ class Sandbox:
         is_taken = any(path.startswith("/tmp/") for path in self._cell.view.shown)
         return ["/scratch" if is_taken else "/tmp", "/dev/shm"]
 
-    def _plan(self, requests: int) -> dict[str, object]:
+    def _plan(self, requests: int, replies: int) -> dict[str, object]:
         cell, job, scratch = self._cell, self._job, self._folders()
         program = f"{cell.given_inside}/program"
         readable, listable = cell.view.landlock_paths() if cell.level == "landlock" else ([], [])
@@ -144,6 +150,7 @@ class Sandbox:
             **serving,
             "level": cell.level,
             "requests": requests,
+            "replies": replies,
             "warm": job.warm,
             "argv": [*job.argv, marshal.dumps(serving).hex()] if job.takes_plan else [*job.argv],
             "environment": {k: v.replace("{scratch}", scratch[0]) for k, v in environment.items()},
@@ -169,6 +176,7 @@ class Sandbox:
     def stop(self) -> str:
         """End every process in it and delete its scratch folder. Returns the launcher's stderr."""
         os.close(self.requests)
+        os.close(self.replies)
         if sys.platform != "linux":
             self._kill_all()  # elsewhere the launcher cannot find them
         try:

@@ -1,14 +1,20 @@
 """Awkward but honest programs give the same bytes warm as in a fresh process."""
 
+import os
+import select
+
 import pytest
 
 from monocheck.harness.codec.prepare import prepare_codec
 from monocheck.harness.codec.trips import Codec, trusting
-from monocheck.harness.options import Options
+from monocheck.harness.options import SANDBOX_LEVELS, Limits, Options
 from monocheck.harness.running import Call, Runner, build
+from monocheck.harness.running.levels import new_cell
 from monocheck.harness.running.runner import speeds_of
+from monocheck.harness.running.sandbox import Job, Sandbox
+from monocheck.harness.running.view import view_for
 from monocheck.spec.compression import Player, State
-from support import load, need_language, write_submission
+from support import load, need_language, need_sandbox, write_submission
 
 CALLS = [Call(text + b"\n", (text.decode(),)) for text in (b"8;7;false;", b"1", b"22;3", b"1")]
 
@@ -123,3 +129,15 @@ def test_a_program_that_differs_when_warm_drops_to_a_slower_path(tmp_path, name,
     assert slowdown == 1
     assert [trip.ok for trip in trips] == [True] * len(states)
     assert trips[-1].output == fresh.output
+
+
+@pytest.mark.parametrize("level", SANDBOX_LEVELS)
+def test_the_end_of_a_server_shows_on_its_pipe_and_needs_no_time_out(level):
+    need_sandbox(level)
+    with new_cell(level, view_for((), ())) as cell:
+        sandbox = Sandbox(cell, Job(("true",), {"PATH": "/usr/bin:/bin"}, Limits(), warm=True))
+        try:
+            assert select.select([sandbox.replies], [], [], 60)[0]
+            assert os.read(sandbox.replies, 1) == b""
+        finally:
+            sandbox.stop()

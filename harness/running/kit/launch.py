@@ -36,8 +36,9 @@ def _confine(plan: dict[str, Any]) -> None:
 def _serve(plan: dict[str, Any]) -> None:
     os.setsid()
     os.dup2(plan["requests"], wire.REQUESTS_FD)
-    os.dup2(1, wire.REPLIES_FD)
+    os.dup2(plan["replies"], wire.REPLIES_FD)
     os.close(plan["requests"])
+    os.close(plan["replies"])
     nothing = os.open(os.devnull, os.O_RDWR)
     os.dup2(nothing, 0)
     os.dup2(nothing, 1)
@@ -63,7 +64,7 @@ def main() -> None:
         _serve(plan)
         os._exit(0)
     os.close(plan["requests"])
-    os.close(1)
+    os.close(plan["replies"])
     os.read(0, 1)
     # The kernel ends a whole namespace along with its first process.
     if plan["level"] != "bubblewrap":
