@@ -25,7 +25,8 @@ ISOLATED = (
 )
 # Its conftest.py goes in by name, since pytest would also run one that lies in the working folder.
 _CHECKS = ("--pyargs", "monocheck.conformance", "-pmonocheck.conformance.conftest")
-_FOREIGN_SETTINGS = ("PYTEST_ADDOPTS", "PYTEST_PLUGINS")
+# The last would switch pytest-benchmark off, when a test under xdist runs `monocheck bench`.
+_FOREIGN_SETTINGS = ("PYTEST_ADDOPTS", "PYTEST_PLUGINS", "PYTEST_XDIST_WORKER")
 _SECONDS_TO_END = 10
 
 

@@ -44,14 +44,18 @@ def test_a_refuted_claim_earns_no_score_and_shows_a_plain_input(known_wrong):
 
 
 def test_claims_decide_the_score(tmp_path):
-    few_cases(tmp_path)
     echo_codec(tmp_path / "all" / "silent")
     echo_codec(tmp_path / "all" / "exact", submission_toml=f"claimed_bits = {LONGEST_ECHO}")
     echo_codec(tmp_path / "all" / "modest", submission_toml="claimed_bits = 5000")
     done, entries = run_check("all", cwd=tmp_path)
     assert done.returncode == 0
     found = {
-        name: (check_of(e, "codec.worst-case")["outcome"], e["claim"], e["provisional"], e["worst_bits"])
+        name: (
+            check_of(e, "codec.worst-case")["outcome"],
+            e["claim"],
+            e["provisional"],
+            e["worst_bits"],
+        )
         for name, e in entries.items()
     }
     assert found == {

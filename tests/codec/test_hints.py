@@ -45,7 +45,9 @@ def test_a_late_output_can_change_what_all_of_them_cost(outputs, form, bits):
 
 
 def test_a_tight_codec_hears_only_of_the_floor(hints):
-    assert hints(RAW) == ("the worst case is 16 bits (32 points) above the standard floor of 384 bits",)
+    assert hints(RAW) == (
+        "the worst case is 16 bits (32 points) above the standard floor of 384 bits",
+    )
     (hint,) = hints([bits + b"\n" for bits in BITS])
     assert "is at the standard floor" in hint
     assert hints([data[:49] for data in RAW])[0].endswith("the least possible in whole bytes")

@@ -30,7 +30,13 @@ def standing(properties):
 
 def order(deck):
     cards = [card for card in deck if card >= 0]
-    return "sorted" if cards == sorted(cards) else "reversed" if cards[::-1] == sorted(cards) else "other"
+    return (
+        "sorted"
+        if cards == sorted(cards)
+        else "reversed"
+        if cards[::-1] == sorted(cards)
+        else "other"
+    )
 
 
 def features_of(state):

@@ -3,7 +3,14 @@ from itertools import product
 
 import pytest
 
-from monocheck.spec.compression import PROFILES, count, format_state, parse_state, unrank, violations
+from monocheck.spec.compression import (
+    PROFILES,
+    count,
+    format_state,
+    parse_state,
+    unrank,
+    violations,
+)
 from monocheck.spec.compression.counting import places
 from monocheck.spec.compression.fields import Field, fields
 from monocheck.spec.compression.state import MONOPOLY

@@ -54,12 +54,15 @@ def test_mending_leaves_a_valid_state_alone_so_every_one_can_be_drawn(profile, d
 )
 def test_a_profile_reaches_what_a_stricter_one_forbids(profile, rule):
     first_found = settings(phases=["generate"], max_examples=1000)
-    state = find(states(profile), lambda s: rule in broken_rules(s, "official"), settings=first_found)
+    state = find(
+        states(profile), lambda s: rule in broken_rules(s, "official"), settings=first_found
+    )
     assert is_valid(state, profile)
 
 
 def test_states_shrink_to_the_plainest():
-    assert find(states(), lambda _: True) == State()
+    unexplained = settings(phases=["generate", "shrink"])
+    assert find(states(), lambda _: True, settings=unexplained) == State()
     rich = find(states(), lambda state: any(p and p.money > 1000 for p in state.players))
     assert rich == State(players=(State().players[0]._replace(money=1001),))
 

@@ -1,0 +1,55 @@
+"""A near tie. Each run's output is given, since a real program would swap it only by chance."""
+
+from contextlib import nullcontext
+from itertools import cycle
+from types import SimpleNamespace
+
+import pytest
+
+from monocheck.harness.options import Options
+from monocheck.harness.simulator import gather
+from monocheck.harness.simulator.asking import Reply, Way
+from monocheck.harness.simulator.printout import read_printout
+from support import load, write_submission
+
+
+@pytest.fixture
+def evidence_of(tmp_path, monkeypatch):
+    options = Options(home=tmp_path)
+    submission = load(write_submission(tmp_path / "entry", {"simulator.py": ""}), options)
+
+    def evidence_of(*answers):
+        outputs = cycle(answers)
+        simulator = SimpleNamespace(
+            submission=submission,
+            program=submission.programs["simulator"],
+            way=Way(),
+            ask=lambda sides: Reply(sides, None, None, read_printout(next(outputs), sides), None),
+        )
+        monkeypatch.setattr(gather, "open_simulator", lambda *_: nullcontext(simulator))
+        return gather.gather(submission, options, lambda *_: None)
+
+    return evidence_of
+
+
+def test_a_right_answer_is_asked_for_once(evidence_of):
+    evidence = evidence_of(b"101524", b"101516")
+    assert (len(evidence.asked), evidence.wrong_answer, evidence.unsteady_answer) == (1, None, None)
+
+
+def test_a_near_tie_that_is_sometimes_swapped_warns_with_the_rate_and_the_rolls(evidence_of):
+    evidence = evidence_of(b"101516", b"101524", b"101524")
+    assert evidence.wrong_answer is None
+    message, details, *_ = evidence.unsteady_answer
+    assert message == "in 2 of 5 runs it swaps a near tie: for 4 sides it gives 101516, not 101524"
+    assert details == ["noise swaps squares that are 0.06 points apart below 2,000,000 rolls"]
+
+
+def test_a_near_tie_that_is_always_swapped_fails_after_ten_reruns(evidence_of):
+    assert "wrong in all 11 runs" in evidence_of(b"101516").wrong_answer.details[-1]
+
+
+def test_more_than_a_near_tie_fails_at_once(evidence_of):
+    evidence = evidence_of(b"101507", b"101524")
+    assert len(evidence.asked) == 1
+    assert evidence.wrong_answer.message == "for 4 sides it gives 101507, not 101524"

@@ -1,0 +1,76 @@
+"""Single files with no manifest, each of which prints a given output."""
+
+from monocheck.harness.simulator.fault_odds import faults
+from monocheck.spec.board import SQUARES
+from monocheck.spec.odds import long_run_odds
+from monocheck.spec.odds.answer import ranking
+from monocheck.spec.odds.rules import Rules
+from support import check_of, run_check, write_submission
+
+ODDS = long_run_odds(4)
+
+
+def printing(text, more=""):
+    """A program with fixed dice that prints `text`, which no edit of a literal can reach."""
+    return f"print(bytes.fromhex('{text.encode().hex()}').decode())\n{more}"
+
+
+def top_lines(odds, count, form):
+    squares = ranking(odds)[:count]
+    return "\n".join(
+        form.format(code=SQUARES[at].code, p=odds[at], n=1e6 * odds[at]) for at in squares
+    )
+
+
+def check_files(tmp_path, **sources):
+    write_submission(tmp_path, {f"{name}.py": source for name, source in sources.items()})
+    _, entries = run_check(*(f"{name}.py" for name in sources), cwd=tmp_path)
+    return {name: entries[f"{name}.py"] for name in sources}
+
+
+def said(entry, check_id):
+    check = check_of(entry, check_id)
+    return "\n".join([f"{check['outcome']}: {check['message']}", *check["details"]])
+
+
+def test_a_table_is_judged_as_far_as_it_goes(tmp_path):
+    no_doubles = next(f for f in faults(True) if "do not lead to jail" in f.cause).odds(4, Rules())
+    rolls = "ROLLS = 2_000_000  # random\n"
+    found = check_files(
+        tmp_path,
+        right=printing(top_lines(ODDS, 3, "{code}: {p:.2%}"), rolls),
+        wrong=printing(top_lines(no_doubles, 3, "{code}: {p:.2%}"), rolls),
+        noisy=printing(top_lines(no_doubles, 3, "{code}: {p:.2%}"), "ROLLS = 500  # random\n"),
+        counts=printing(top_lines(ODDS, 10, "{code} {n:.0f}")),
+        coarse=printing(top_lines(ODDS, 40, "{code} {p:.1%}")),
+    )
+    assert [name for name, entry in found.items() if entry["verdict"] != "pass"] == ["wrong"]
+    assert "JAIL printed 5.990%" in said(found["wrong"], "simulator.odds")
+    assert found["right"]["evidence"] == "answer"
+    assert "need all 40 squares" in said(found["right"], "simulator.odds")
+    assert "its dice are fixed" in said(found["counts"], "submission.runs")
+    assert "independent" not in (found["coarse"]["reading"] or "")
+
+
+def test_a_program_with_no_result_is_told_what_came_and_what_to_do(tmp_path):
+    found = check_files(
+        tmp_path,
+        usage="print('usage: euler84 SIDES ROLLS')\nraise SystemExit(2)\n",
+        stderr="import sys\nprint(101524, file=sys.stderr)\n",
+        crash="raise KeyError('CC4')\n",
+        literal="print('The answer is', 101524)\n",
+    )
+    assert {entry["verdict"] for entry in found.values()} == {"fail"}
+    assert "printed: usage: euler84" in said(found["usage"], "submission.runs")
+    assert "set `arguments` or `stdin`" in said(found["usage"], "submission.runs")
+    assert "on stderr, which is not read: 101524" in said(found["stderr"], "submission.runs")
+    assert "KeyError: 'CC4'" in said(found["crash"], "submission.runs")
+    assert said(found["literal"], "simulator.computed").startswith("fail: the answer is written")
+
+
+def test_a_program_that_swaps_a_near_tie_now_and_then_passes_with_a_warning(tmp_path):
+    # Only a wrong first run leads to more. All 16 copies start right once in 65,000 runs.
+    source = "import os\nprint(101516 + 8 * (os.urandom(1)[0] % 2))\n"
+    found = check_files(tmp_path, **{f"copy{number}": source for number in range(16)})
+    answers = [said(e, "simulator.answer") for e in found.values() if e["verdict"] == "pass"]
+    assert any(each.startswith("warn") and "swaps a near tie" in each for each in answers)
