@@ -68,7 +68,8 @@ def test_a_codec_meets_the_shared_base_cases_in_their_order(run, tmp_path):
 def test_a_failure_once_seen_is_tried_first_and_cannot_pass_by_luck(run, tmp_path):
     """No source can find this fault: it needs one whole state."""
     needle = next(uniform_states(seed=99))
-    decoder = f"text = input()\nprint(text[:-9] if text == {format_state(needle)[::-1]!r}[::-1] else text)"
+    hidden = f"{format_state(needle)[::-1]!r}[::-1]"
+    decoder = f"text = input()\nprint(text[:-9] if text == {hidden} else text)"
     codec = echo_codec(tmp_path / "needle", decoder_py=decoder)
     evidence = run(codec, cases=100)[0]
     assert evidence.failure is None

@@ -1,10 +1,14 @@
 """Files of format 1, as users stored them. These never change: each release must open them."""
 
+import tomllib
+
 import pytest
+from msgspec import json
 
 from monocheck.harness.discovery import Entry
 from monocheck.harness.errors import UsageError
 from monocheck.harness.findings import Findings
+from monocheck.harness.manifest import read_manifest
 from monocheck.harness.results import read_results, write_results
 from monocheck.spec.compression import EXAMPLE_TEXT, parse_state
 
@@ -12,6 +16,35 @@ RESULTS = """{"format": 1, "seed": 7, "submissions": [{
   "path": "implementations/tiny", "name": "tiny", "kind": "codec", "verdict": "pass", "cases": 4000,
   "worst_bits": 409, "found_bits": 409, "encoder_bytes": 244, "score": 1062, "provisional": false,
   "checks": [{"id": "codec.worst-case", "outcome": "pass", "message": "ok", "witness": null}]}]}"""
+
+
+MANIFEST = """
+author = "The blue team"
+language = "perl"
+input = "argument"
+output = "bits"
+output_file = "out.bin"
+claimed_bits = 409
+witness = "8;7;"
+profile = "standard"
+rolls = 1_000_000
+arguments = ["--sides", "{sides}"]
+stdin = "{sides}"
+substitute = "SIDES = {sides}"
+read_from = "odds"
+read_to = "time"
+trace = true
+encoder = { language = "c", build_flags = "-O3", run_flags = "-n", files = ["table.h"] }
+decoder = { build = "cc -o {program} {source}", run = "{program}" }
+simulator = { run_flags = "-O" }
+"""
+
+
+def test_a_manifest_of_format_1_opens_whole(tmp_path):
+    (file := tmp_path / "submission.toml").write_text(MANIFEST)
+    opened = json.decode(json.encode(read_manifest(file)))
+    for key, value in tomllib.loads(MANIFEST).items():
+        assert opened[key] == (opened[key] | value if isinstance(value, dict) else value)
 
 
 def test_results_of_format_1_open_and_are_written_back_whole(tmp_path):
