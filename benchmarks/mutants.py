@@ -33,7 +33,7 @@ from monocheck.strategies import states
 from monocheck.strategies.order import Case
 
 HERE = Path(__file__).resolve().parent
-ENTRIES = ("bit-packing", "mixed-radix", "optimal", "literal", "fast")
+ENTRIES = ("bit-packing", "mixed-radix", "optimal", "literal", "fast", "golfed")
 # Many mutants loop or grow without end.
 LIMITS = Limits(codec_seconds=1, memory_mib=256)
 

@@ -13,6 +13,7 @@ from monocheck.strategies.purses import MOST
 
 _RANGES = field_ranges(SEATS)
 _CARDS = MONOPOLY.deck_size
+_LAST_SQUARE = MONOPOLY.squares - 1
 # How often a guess uses a bed. The rough ones undo much of what others have planted.
 _GENTLE, _ROUGH = 0.6, 0.08
 
@@ -56,7 +57,7 @@ BEDS = dict(
         _field("chance", _CARDS, "chance|deck|pile|card "),
         _field("chest", _CARDS, "chest|commun|cc |deck|pile|card "),
         _figure("jailed", range(SEATS + 1), "jailed|prisoners"),
-        _figure("squares", range(MONOPOLY.squares, MONOPOLY.squares * SEATS), "pos|square"),
+        _figure("squares", range(MONOPOLY.squares, _LAST_SQUARE * SEATS + 1), "pos|square"),
         _field("position", SEATS, "pos|square|place"),
         _field("jail", SEATS, "jail |prison "),
         _figure("gap", _RANGES["money"], "diff|delta|gap|abs|step", 0.9),

@@ -15,8 +15,9 @@ from monocheck.harness.codec.shrink import shrink
 from monocheck.harness.codec.sizes import Sample
 from monocheck.harness.codec.trips import Prepared
 from monocheck.harness.codec.words import describe_state
+from monocheck.harness.errors import SandboxError
 from monocheck.harness.findings import Findings, replay_command
-from monocheck.spec.compression import State, format_state
+from monocheck.spec.compression import State, format_state, is_valid
 
 WORST_CASE = "worst-case"
 
@@ -29,6 +30,9 @@ def saved(
 ) -> Finding:
     """A finding whose input is kept, to be replayed and to be tried first from now on."""
     entry = prepared.submission.entry
+    # Inputs are valid by construction. Should that ever slip, no entry may take the blame.
+    if not is_valid(state, prepared.submission.profile):
+        raise SandboxError("monocheck made an invalid state", [format_state(state)])
     path = Findings(prepared.options.home, entry).save(label, state)
     return Finding(message, details, format_state(state), replay_command(entry, path))
 

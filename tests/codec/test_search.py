@@ -3,9 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from monocheck.harness.codec import crew
+from monocheck.harness.codec import crew, lanes
 from monocheck.harness.codec.gather import gather
 from monocheck.harness.codec.tally import Tally
+from monocheck.harness.errors import SandboxError
 from monocheck.harness.findings import Findings
 from monocheck.harness.languages import LANGUAGES
 from monocheck.harness.options import Limits, Options
@@ -104,3 +105,11 @@ def test_an_interrupted_hunt_keeps_its_best_input(tmp_path):
         gather(submission, options, progress)
     (best,) = Findings(options.home, submission.entry).states()
     assert notes[-1].endswith(f"cases, largest {8 * (len(format_state(best)) + 1)} bits")
+
+
+def test_an_entry_is_never_blamed_for_an_invalid_state(run, tmp_path, monkeypatch):
+    off_the_board = State(players=(Player(position=41),))
+    monkeypatch.setattr(lanes, "harvested_states", lambda *_: iter([off_the_board]))
+    codec = echo_codec(tmp_path / "honest", decoder_py="print(input().replace(';41;-1;', ';1;'))")
+    with pytest.raises(SandboxError, match="monocheck made an invalid state"):
+        run(codec)

@@ -65,7 +65,7 @@ def features_of(state):
     return dict(zip(FEATURES, values, strict=True))
 
 
-@pytest.mark.parametrize(("profile", "seed"), zip(PROFILES, (1, 2, 3), strict=True))
+@pytest.mark.parametrize(("profile", "seed"), list(zip(PROFILES, (1, 2, 3), strict=True)))
 def test_the_early_base_cases_hold_every_valid_pair_and_triple_of_features(profile, seed):
     states = [case.state for case in islice(base_cases(profile, seed), EARLY_CASES)]
     rows = [features_of(state) for state in states if state.players[state.turn]]

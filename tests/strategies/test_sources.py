@@ -1,16 +1,18 @@
 import os
 import subprocess
 import sys
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
 from monocheck.spec.compression import PROFILES, format_state, is_valid, parse_state
 from monocheck.strategies.amounts import Amounts
+from monocheck.strategies.beds import BEDS
 from monocheck.strategies.clues import find_clues
 from monocheck.strategies.harvest import harvested_states
 from monocheck.strategies.nudges import SITES, nudged
 from monocheck.strategies.order import base_cases
+from monocheck.strategies.planting import Planter
 from monocheck.strategies.simpler import PASSES, complexity, simpler_states
 from monocheck.strategies.swarm import swarm_states
 from monocheck.strategies.sweep import sweep_states
@@ -34,6 +36,15 @@ def test_every_source_gives_valid_states(profile):
     assert_valid_as_text(islice(swarm_states(profile, 2), 1_000), profile)
     assert_valid_as_text(islice(harvested_states(CLUES, profile, 1), 1_000), profile)
     assert_valid_as_text((nudged(s, draws.pick(SITES), profile, draws) for s in base), profile)
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+def test_each_bed_takes_the_numbers_at_both_ends_of_its_range(profile):
+    draws = Amounts("beds")
+    for bed, state in product(BEDS.values(), islice(swarm_states(profile, 3), 4)):
+        for number in (bed.holds[0], bed.holds[-1]):
+            bed.plant(planter := Planter(state, profile, draws), None, number)
+            assert_valid_as_text([planter.state()], profile)
 
 
 @pytest.mark.parametrize("profile", PROFILES)

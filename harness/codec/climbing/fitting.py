@@ -44,7 +44,7 @@ def fit(counts: Counts, measures: Sequence[Sequence[float]]) -> Fit:
     errors = np.rint(np.abs(predicted - sizes)).astype(np.int64)
     best = int(errors.sum(axis=0).argmin())
     is_exact = bool(errors[:, best].max() <= _TOLERANCE * _STEPS_PER_BIT)
-    weights = np.zeros(len(used), np.int64)
+    weights = np.zeros(np.size(used), np.int64)
     weights[used] = np.rint((solved if is_exact else _solve(products, sums, _FIRM))[:, best])
     return Fit(weights.clip(-_HEAVIEST, _HEAVIEST), best, is_exact)
 
