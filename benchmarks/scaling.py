@@ -35,15 +35,16 @@ def by_effort(runs: dict[str, list[Timed]]) -> Iterator[list[str]]:
         ]
 
 
-def by_jobs(folder: Path, alone: float, effort: str, repeats: int) -> Iterator[list[str]]:
-    """`alone` is the time of one entry with one job."""
+def by_jobs(folder: Path, cases: int, repeats: int) -> Iterator[list[str]]:
+    (folder / "monocheck.toml").write_text(f"[languages.python]\ncases = {cases}\n")
     controls, lanes, entries = [], [], []
     for _ in range(repeats):
+        alone = check(folder, "a", "ci", 1).seconds
         with ThreadPoolExecutor(2) as pool:
-            both = pool.map(lambda path: check(folder, path, effort, 1).seconds, "ab")
+            both = pool.map(lambda path: check(folder, path, "ci", 1).seconds, "ab")
             controls.append(2 * alone / max(both))
-        lanes.append(alone / check(folder, "a", effort, 2).seconds)
-        entries.append(2 * alone / check(folder, ".", effort, 2).seconds)
+        lanes.append(alone / check(folder, "a", "ci", 2).seconds)
+        entries.append(2 * alone / check(folder, ".", "ci", 2).seconds)
     for name, gains in {
         "the control": controls,
         "one entry": lanes,
@@ -55,7 +56,7 @@ def by_jobs(folder: Path, alone: float, effort: str, repeats: int) -> Iterator[l
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--entry", type=Path, default=ROOT / "implementations" / "mixed-radix")
-    parser.add_argument("--jobs-effort", choices=EFFORTS, default="thorough")
+    parser.add_argument("--cases", type=int, default=48_000, help="for comparing the jobs")
     parser.add_argument("--repeats", type=int, default=3)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
@@ -64,8 +65,7 @@ def main() -> None:
             shutil.copytree(given.entry, folder / copy)
         runs = {e: [check(folder, "a", e, 1) for _ in range(given.repeats)] for e in EFFORTS}
         print_table(["effort", "cases", "seconds", "against ci", "peak MB"], by_effort(runs))
-        alone = median(run.seconds for run in runs[given.jobs_effort])
-        rows = by_jobs(folder, alone, given.jobs_effort, given.repeats)
+        rows = by_jobs(folder, given.cases, given.repeats)
         print_table(["two jobs", "speed-up", "of the control's"], rows)
 
 
