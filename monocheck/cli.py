@@ -1,6 +1,7 @@
 """The `monocheck` command. Each subcommand is imported only when it is used."""
 
 import importlib
+import io
 import os
 import signal
 import sys
@@ -45,6 +46,8 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Before NumPy loads: its threads only slow small matrices down, the more so on busy cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may be beyond the locale
     try:
         status = monocheck.main(prog_name="monocheck", standalone_mode=False)
     except click.ClickException as error:

@@ -4,7 +4,6 @@ import os
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from types import TracebackType
 from typing import NamedTuple, Self, TypeVar
 
 from monocheck.harness.manifest import Input
@@ -102,12 +101,7 @@ class Codec:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        error: BaseException | None,
-        traceback: TracebackType | None,
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         try:
             self._encoder.close()
         finally:

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from click.testing import CliRunner
 
@@ -59,6 +61,14 @@ def test_replay_refutes_a_claim_and_refuses_an_invalid_state(tmp_path):
     assert f"takes {8 * len(EXAMPLE_TEXT) + 8} bits, which refutes the claim of 400" in done.stdout
     done = monocheck("replay", "echo", ON_SQUARE_30, cwd=tmp_path)
     assert (done.returncode, "go-to-jail-empty" in done.stderr) == (2, True)
+
+
+def test_a_name_beyond_the_locale_is_escaped(tmp_path):
+    few_cases(tmp_path)
+    echo_codec(tmp_path / "équipe")
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    done = monocheck("check", "équipe", "--effort=quick", cwd=tmp_path, env=ascii_only)
+    assert (done.returncode, "quipe" in done.stdout) == (0, True), done.stderr
 
 
 def test_hunt_ends_with_the_input_and_the_lines_to_paste(tmp_path):
