@@ -87,8 +87,9 @@ def _covariance(sides: int, method: Method) -> Array:
         "many games": allowed.start + allowed.shuffle / 30,
         "reshuffled": allowed.shuffle / 30,
         "cycled": allowed.shuffle,
-        # The orders that people write, with like cards together, are the most extreme.
-        "oddly cycled": allowed.shuffle * 2.5,
+        # The orders that people write, with like cards together, spread more widely. A larger
+        # factor would hide a 'next utility' card that goes to the wrong utility.
+        "oddly cycled": allowed.shuffle * 1.4,
         "inexact": inexact,
     }[method]
 
