@@ -94,4 +94,4 @@ class Search:
 
     def _standing(self) -> str:
         sizes = self.tally.sizes
-        return f"{self.tally.cases:,} cases, largest {sizes.bits(sizes.largest.output)} bits"
+        return f"case {self.tally.cases:,}, largest {sizes.bits(sizes.largest.output)} bits"
