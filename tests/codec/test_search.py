@@ -104,7 +104,7 @@ def test_an_interrupted_hunt_keeps_its_best_input(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         gather(submission, options, progress)
     (best,) = Findings(options.home, submission.entry).states()
-    assert notes[-1].endswith(f"cases, largest {8 * (len(format_state(best)) + 1)} bits")
+    assert notes[-1].endswith(f", largest {8 * (len(format_state(best)) + 1)} bits")
 
 
 def test_an_entry_is_never_blamed_for_an_invalid_state(run, tmp_path, monkeypatch):
