@@ -24,6 +24,8 @@ _FRESH_PART, _RECENT = 8, 256
 
 
 def _likely_amounts() -> Iterator[int]:
+    # No other source tries every pair of bytes that text handling mistakes, so these go first.
+    yield from (high * 256 + low for high in AWKWARD_BYTES for low in AWKWARD_BYTES)
     marks = [mark for mark in edge_values(0, MOST) if mark & (mark - 1) == 0 or mark % 100 == 0]
     for step in range(_REACH):
         for mark in (*marks, MOST + 1):
@@ -31,7 +33,6 @@ def _likely_amounts() -> Iterator[int]:
     for step in (0, -1, 1):
         yield from (STARTING_MONEY + sign * mark + step for mark in marks for sign in (1, -1))
         yield from (base**power + step for base in range(3, 256) for power in (2, 3, 4))
-    yield from (high * 256 + low for high in AWKWARD_BYTES for low in AWKWARD_BYTES)
     for unit in (1000, 256, 255, 100):
         yield from range(0, MOST + 1, unit)
 

@@ -56,4 +56,7 @@ sub serve {
 require POSIX;
 INIT { serve() }
 
+# This runs last. Tidying up after it would copy most of the fork's pages.
+END { my $status = $?; close STDOUT; POSIX::_exit($status) }
+
 1;

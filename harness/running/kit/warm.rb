@@ -23,6 +23,11 @@ lambda do
       STDOUT.reopen(their_out)
       STDOUT.sync = false
       ARGV.replace(args.scan(/([^\0]*)\0/n).map { |(arg)| arg.force_encoding(Encoding.default_external) })
+      # This runs last. Tidying up after it would copy most of the fork's pages.
+      at_exit do
+        [$stdout, STDOUT].each { |stream| stream.flush rescue nil }
+        exit!($!.is_a?(SystemExit) ? $!.status : $!.nil?)
+      end
       return
     end
     [their_in, their_out].each(&:close)
