@@ -73,5 +73,5 @@ def allowances(sides: int) -> Allowances:
         chain.noise,
         shuffle + np.cov(odds.T) / 4,
         np.outer(after_start, after_start) + np.outer(with_start, with_start),
-        second_moment(_unconverged(chain)),
+        second_moment(np.concatenate([_unconverged(chain_of(sides, each)) for each in rules])),
     )

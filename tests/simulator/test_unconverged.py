@@ -1,0 +1,18 @@
+"""A power iteration that stops early is inexact, but honest."""
+
+import numpy as np
+import pytest
+
+from monocheck.harness.simulator.fit import Fit
+from monocheck.harness.simulator.sample import sample_of
+from monocheck.harness.simulator.table import Table
+from monocheck.spec.board import GO
+from monocheck.spec.odds.chain import by_square, chain_of
+from monocheck.spec.odds.rules import BOARD_SIZE, HONEST_RULES
+
+
+@pytest.mark.parametrize("rules", list(HONEST_RULES))
+def test_thirty_iterations_pass_under_every_reading(rules):
+    odds = by_square(np.linalg.matrix_power(chain_of(4, rules).step, 30)[GO])
+    table = Table(dict(enumerate(odds.tolist())), dict.fromkeys(range(BOARD_SIZE), 1e-14))
+    assert Fit(table, 4, sample_of(table, None)).is_honest
