@@ -2,12 +2,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test lint types
+.PHONY: check test test-all lint types
 
 check: .venv/installed
 	$(BIN)/monocheck check $(ARGS)
 
 test: .venv/installed
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m "not slow" $(ARGS)
+
+test-all: .venv/installed
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
 lint types: .venv/installed

@@ -25,6 +25,7 @@ def language_of(name):
 
 
 @pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.slow
 def test_the_derived_witness_comes_back_and_has_the_derived_size(name, tmp_path):
     need_language(language_of(name))
     witness, options = parse_state(EXPECTED[name]["witness"]), Options(home=str(tmp_path))
@@ -38,6 +39,7 @@ def test_the_derived_witness_comes_back_and_has_the_derived_size(name, tmp_path)
 
 
 @pytest.mark.parametrize("name", ["neighbour-deltas", "rounded-to-bytes"])
+@pytest.mark.slow
 def test_check_refutes_a_claim_that_is_one_bit_too_low(name, tmp_path):
     language, worst = language_of(name), EXPECTED[name]["worst_bits"]
     need_language(language)

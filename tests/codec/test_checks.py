@@ -43,6 +43,7 @@ def test_a_refuted_claim_earns_no_score_and_shows_a_plain_input(known_wrong):
     assert "48 bits fewer with no money" in check["details"]
 
 
+@pytest.mark.slow
 def test_claims_decide_the_score(tmp_path):
     echo_codec(tmp_path / "all" / "silent")
     echo_codec(tmp_path / "all" / "exact", submission_toml=f"claimed_bits = {LONGEST_ECHO}")
@@ -69,6 +70,7 @@ def test_claims_decide_the_score(tmp_path):
         assert any("ends in a newline" in hint for hint in entry["hints"])
 
 
+@pytest.mark.slow
 def test_the_lines_that_a_hunt_prints_complete_the_answer(tmp_path):
     few_cases(tmp_path)
     entry = write_submission(echo_codec(tmp_path / "echo"), {"README.md": README})

@@ -17,14 +17,26 @@ from support import WRONG, load, need_language
 FOLDERS = sorted(path.parent for path in WRONG.glob("codecs/*/expected.toml"))
 
 
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
-def test_a_wrong_codec_fails_on_its_witness_and_is_caught_without_it(folder, tmp_path):
+def modes(folder):
+    """The search is quick in Python. In other languages, the quick run stops at the witness."""
+    if (folder / "encoder.py").exists():
+        return [pytest.param(folder, True, id=folder.name)]
+    return [
+        pytest.param(folder, False, id=f"{folder.name}, witness"),
+        pytest.param(folder, True, id=folder.name, marks=pytest.mark.slow),
+    ]
+
+
+@pytest.mark.parametrize(("folder", "searches"), [m for folder in FOLDERS for m in modes(folder)])
+def test_a_wrong_codec_fails_on_its_witness_and_is_caught_without_it(folder, searches, tmp_path):
     expected = tomllib.loads((folder / "expected.toml").read_text())
     options = Options(seed=1, home=str(tmp_path))
     submission = load(folder, options)
     need_language(submission.programs["encoder"].language_name)
     with prepare_codec(submission, options) as prepared, Codec(prepared) as codec:
         assert not codec.trips([parse_state(expected["witness"])], fresh=True)[0].ok
+        if not searches:
+            return
 
         search = Search(prepared, codec)
         with pytest.raises(TripFailed) as failed:

@@ -38,6 +38,7 @@ def run(tmp_path, monkeypatch):
     return run
 
 
+@pytest.mark.slow
 def test_workers_and_effort_change_nothing_but_where_the_cases_stop(run, monkeypatch):
     codec = IMPLEMENTATIONS / "mixed-radix"
     alone, cases = run(codec, seed=5)

@@ -18,6 +18,7 @@ def bench(*args, cwd):
     return done, {entry["name"]: entry for entry in entries}
 
 
+@pytest.mark.slow
 def test_it_times_the_entries_that_pass_and_no_others(tmp_path):
     monocheck("new", "good", cwd=tmp_path)
     monocheck("new", "chain", "--kind", "simulator", cwd=tmp_path)
@@ -44,6 +45,7 @@ def test_it_times_the_entries_that_pass_and_no_others(tmp_path):
     assert not (tmp_path / ".benchmarks").exists()
 
 
+@pytest.mark.slow
 def test_a_saved_run_can_be_compared_with_and_a_regression_fails(tmp_path):
     folder = write_submission(tmp_path / "echo", {"encoder.py": ECHO, "decoder.py": ECHO})
     assert bench(folder, "--benchmark-save", "before", cwd=tmp_path)[0].returncode == 0

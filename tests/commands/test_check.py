@@ -119,6 +119,7 @@ def test_a_known_failure_stays_failed_and_one_that_passes_is_an_error(tmp_path, 
     assert "listed as a known failure" in done.stdout
 
 
+@pytest.mark.slow
 def test_every_way_in_and_out_is_detected_and_odd_folders_read_as_clean_ones(tmp_path, entries):
     awk = "[languages.awk]\nextensions = ['.awk']\nrun = 'awk -f {source}'\ncases = 320"
     few_cases(tmp_path, awk)
@@ -140,6 +141,7 @@ def test_every_way_in_and_out_is_detected_and_odd_folders_read_as_clean_ones(tmp
     assert sorted(entries.rglob("*")) == before
 
 
+@pytest.mark.slow
 def test_an_entry_is_reused_only_while_nothing_has_changed(tmp_path, entries):
     echo_codec(entries / "same")
     edited = echo_codec(entries / "edited", decoder_py=LOSES_MONEY)
@@ -163,6 +165,7 @@ def test_an_entry_is_reused_only_while_nothing_has_changed(tmp_path, entries):
     assert reused("implementations/same", seed=2) == []
 
 
+@pytest.mark.slow
 def test_merged_shards_give_the_table_of_one_run(tmp_path, entries):
     for name in "abcd":
         echo_codec(entries / name, encoder_py=ECHO + "#" * (name > "b"))
@@ -178,6 +181,7 @@ def test_merged_shards_give_the_table_of_one_run(tmp_path, entries):
     assert merged.stdout == monocheck("report", "whole.json", cwd=tmp_path).stdout
 
 
+@pytest.mark.slow
 def test_one_seed_gives_the_same_results_with_one_job_two_and_a_loopback_worker(tmp_path):
     paths = [
         IMPLEMENTATIONS / "mixed-radix",

@@ -23,6 +23,7 @@ def checked(tmp_path_factory):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_both_starters_pass_at_once_with_no_warning(checked, language):
     codec, simulator = checked[f"{language}-codec"], checked[f"{language}-simulator"]
     if codec["verdict"] == "skipped":

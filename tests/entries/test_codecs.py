@@ -33,6 +33,7 @@ def output_of(command, text):
 
 
 @pytest.mark.parametrize("name", CODECS)
+@pytest.mark.slow
 def test_it_passes_with_its_claim_reached_and_no_warning(name, tmp_path):
     few_cases(tmp_path)
     entry = run_check(IMPLEMENTATIONS / name, cwd=tmp_path, effort="ci")[1][name]

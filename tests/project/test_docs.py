@@ -47,7 +47,12 @@ def run_line(line, folder, env):
 
 
 @pytest.mark.parametrize(
-    "page", [page for page in PAGES if "```sh" in page.read_text()], ids=lambda page: page.name
+    "page",
+    [
+        pytest.param(page, id=page.name, marks=[pytest.mark.slow] * (page.parent != ROOT))
+        for page in PAGES
+        if "```sh" in page.read_text()
+    ],
 )
 def test_the_commands_of_a_page_end_as_it_says(page, tmp_path, from_wheel):
     for language, block in blocks(page.read_text()):

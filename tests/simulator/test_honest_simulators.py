@@ -40,6 +40,7 @@ def test_all_eight_readings_are_there_without_a_manifest():
     assert len({frozenset(choices_of(folder)) for folder in bare}) == 8
 
 
+@pytest.mark.slow
 def test_seeded_and_exact_simulators_pass_under_their_own_reading(tmp_path):
     folders = [folder for folder, expected in EXPECTED.items() if expected.get("seeded", True)]
     entries = assert_all_pass(folders, tmp_path, "ci")
@@ -61,6 +62,7 @@ def test_unseeded_simulators_pass(tmp_path):
     assert len(assert_all_pass(folders, tmp_path, "quick")) >= 2
 
 
+@pytest.mark.slow
 def test_python_2_is_recognised_in_a_plain_py_file(tmp_path):
     source = tmp_path / "euler84.py"
     shutil.copy(HONEST / "simulators" / "python-2" / "simulator.py2", source)

@@ -1,5 +1,7 @@
 """Single files with no manifest, each of which prints a given output."""
 
+import pytest
+
 from monocheck.harness.simulator.fault_odds import faults
 from monocheck.spec.board import SQUARES
 from monocheck.spec.odds import long_run_odds
@@ -68,6 +70,7 @@ def test_a_program_with_no_result_is_told_what_came_and_what_to_do(tmp_path):
     assert said(found["literal"], "simulator.computed").startswith("fail: the answer is written")
 
 
+@pytest.mark.slow
 def test_a_program_that_swaps_a_near_tie_now_and_then_passes_with_a_warning(tmp_path):
     # Only a wrong first run leads to more. All 16 copies start right once in 65,000 runs.
     source = "import os\nprint(101516 + 8 * (os.urandom(1)[0] % 2))\n"

@@ -60,6 +60,7 @@ def test_a_profile_reaches_what_a_stricter_one_forbids(profile, rule):
     assert is_valid(state, profile)
 
 
+@pytest.mark.slow
 def test_states_shrink_to_the_plainest():
     unexplained = settings(phases=["generate", "shrink"])
     assert find(states(), lambda _: True, settings=unexplained) == State()
