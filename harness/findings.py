@@ -27,7 +27,8 @@ class Findings:
     def __init__(self, home: str, entry: Entry) -> None:
         # Two entries may share a name, so the folder also carries a digest of the path.
         where = os.path.relpath(entry.path, Path(home).parent)
-        name = re.sub(r"[^\w.-]", "_", entry.name)[:60]
+        # The name is spelt in UTF-8 on disk, whatever the locale.
+        name = os.fsdecode(re.sub(r"[^\w.-]", "_", entry.name)[:60].encode())
         self.folder = Path(home) / "findings" / f"{name}-{_digest(os.fsencode(where))}"
 
     def save_text(self, label: str, text: str) -> Path:
