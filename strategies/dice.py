@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
-from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from monocheck.spec.board import (
@@ -150,17 +149,6 @@ def scripts() -> "SearchStrategy[Script]":
 
 def generated_scripts(seed: int) -> Iterator[Script]:
     """Draws of `scripts`, driven by seeded bytes so that every entry meets the same ones."""
-    from hypothesis import given, settings
+    from monocheck.strategies.seeded import seeded_draws
 
-    drawn: list[Script] = []
-
-    @settings(database=None, deadline=None)
-    @given(scripts())
-    def collect(script: Script) -> None:
-        drawn.append(script)
-
-    random = Random(f"scripts {seed}")
-    while True:
-        collect.hypothesis.fuzz_one_input(random.randbytes(_BYTES_PER_EXAMPLE))  # type: ignore[attr-defined]
-        while drawn:
-            yield drawn.pop()
+    yield from seeded_draws(scripts(), f"scripts {seed}", _BYTES_PER_EXAMPLE)

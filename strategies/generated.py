@@ -1,9 +1,7 @@
 """Hypothesis strategies for states. They filter nothing, and shrink to the plainest state."""
 
 from collections.abc import Iterator
-from random import Random
 
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monocheck.spec.compression import DEFAULT_PROFILE, Player, Profile, State, rules
@@ -11,6 +9,7 @@ from monocheck.spec.compression.counting import places
 from monocheck.spec.compression.state import DECKS, MONOPOLY, NOBODY, UNOWNED
 from monocheck.strategies.decks import cards_of, deck_of
 from monocheck.strategies.mending import holding, mend, possible_owners, solvent_seats
+from monocheck.strategies.seeded import seeded_draws
 
 # Enough for the largest state, with room for the draws that Hypothesis rejects and repeats.
 _BYTES_PER_EXAMPLE = 4_096
@@ -60,20 +59,4 @@ def _drafts(draw: st.DrawFn, profile: Profile) -> State:
 
 
 def hypothesis_states(profile: Profile, seed: int) -> Iterator[State]:
-    """Draws of `states`, driven by seeded bytes.
-
-    An ordinary run mixes in constants from whichever modules happen to be loaded, so its draws
-    would differ from one process to the next.
-    """
-    drawn: list[State] = []
-
-    @settings(database=None, deadline=None)
-    @given(states(profile))
-    def collect(state: State) -> None:
-        drawn.append(state)
-
-    random = Random(f"hypothesis {seed}")
-    while True:
-        collect.hypothesis.fuzz_one_input(random.randbytes(_BYTES_PER_EXAMPLE))  # type: ignore[attr-defined]
-        while drawn:
-            yield drawn.pop()
+    return seeded_draws(states(profile), f"hypothesis {seed}", _BYTES_PER_EXAMPLE)
