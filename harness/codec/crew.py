@@ -14,14 +14,12 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple, NoReturn, Self
 
 from monocheck.harness.codec.prepare import Prepared
-from monocheck.harness.codec.trips import Codec, Trip
+from monocheck.harness.codec.trips import Codec, Trip, texts_of
 from monocheck.harness.errors import SandboxError
 from monocheck.spec.compression import State
 
 # A worker takes about half a second to start, so it must have at least this much to do.
 _SECONDS_PER_WORKER = 1.0
-# Two lanes are always in flight, so halving a batch per pair of workers keeps them all busy.
-_LANES_IN_FLIGHT = 2
 _SECONDS_TO_CLEAN_UP = 10
 
 
@@ -32,8 +30,8 @@ class Outcome(NamedTuple):
     failure: Trip | None
 
 
-def run_batch(codec: Codec, states: Sequence[State]) -> Outcome:
-    trips = codec.trips(states) if states else []
+def run_batch(codec: Codec, texts: Sequence[bytes]) -> Outcome:
+    trips = codec.trips_of_texts(texts) if texts else []
     failure = trips.pop() if trips and not trips[-1].ok else None
     return Outcome([trip.output for trip in trips], failure)
 
@@ -80,12 +78,15 @@ class Crew:
 
     def submit(self, states: Sequence[State]) -> Callable[[], Outcome]:
         """Start on a batch. Call the result to wait for its outcome."""
+        texts = texts_of(states)  # far cheaper to pickle than the states
         if not self._workers:
-            return lambda: self._run_here(states)
-        size = max(1, -(-len(states) // -(-len(self._workers) // _LANES_IN_FLIGHT)))
+            return lambda: self._run_here(texts)
+        # A part for each worker: with two lanes in flight, each has more to do while the next lane
+        # is drawn, or while another is held up by a fresh run.
+        size = max(1, -(-len(texts) // len(self._workers)))
         parts = [
-            self._couriers.submit(self._run_there, states[start : start + size])
-            for start in range(0, len(states), size)
+            self._couriers.submit(self._run_there, texts[start : start + size])
+            for start in range(0, len(texts), size)
         ]
 
         def wait() -> Outcome:
@@ -98,11 +99,11 @@ class Crew:
 
         return wait
 
-    def _run_here(self, states: Sequence[State]) -> Outcome:
+    def _run_here(self, texts: Sequence[bytes]) -> Outcome:
         start = time.monotonic()
-        outcome = run_batch(self._codec, states)
-        if states:
-            pace = (time.monotonic() - start) / len(states)
+        outcome = run_batch(self._codec, texts)
+        if texts:
+            pace = (time.monotonic() - start) / len(texts)
             self.seconds_per_case = min(self.seconds_per_case or pace, pace)
         return outcome
 
@@ -112,10 +113,10 @@ class Crew:
         finally:
             self._idle.put(worker)
 
-    def _run_there(self, states: Sequence[State]) -> Outcome:
+    def _run_there(self, texts: Sequence[bytes]) -> Outcome:
         worker = self._idle.get()
         try:
-            _send(worker.stdin, states)
+            _send(worker.stdin, texts)
             assert worker.stdout is not None
             reply: Outcome | Exception = pickle.load(worker.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):

@@ -11,7 +11,7 @@ from monocheck.harness.running import Built, Runner
 from monocheck.harness.running.kit.leftovers import NOTES
 from monocheck.spec.compression import State, format_state
 
-# Each state costs two fresh runs of the encoder and one of the decoder.
+# Each state costs a fresh, watched run of the encoder.
 _MOST_STATES = 3
 _LIBRARY = rf"(?:\S*/)?(lib(?:{LIBRARIES})\.so)\S* \[\d+\];\s+"
 # What the hooks in the kit, glibc's loader and the JVM write. A library that the interpreter or
@@ -76,10 +76,10 @@ def _missed_when_withheld(prepared: Prepared, states: Sequence[State]) -> list[s
     view = encoder.cell.view._replace(withheld=tuple(dict.fromkeys(files)))
     deprived = replace(prepared, encoder=replace(encoder, cell=replace(encoder.cell, view=view)))
     with Codec(deprived) as codec:
-        last = codec.trips(states, fresh=True)[-1:]
+        last = codec.explore(states)[-1:]
     if all(trip.ok for trip in last):
         return []
-    # Twice each way, so that a codec that fails at random is not blamed for this.
+    # Fresh, and twice each way, so that a codec that fails at random is not blamed for this.
     for way, is_ok in ((prepared, True), (deprived, False)) * 2:
         with Codec(way) as codec:
             if codec.trips([last[0].state], fresh=True)[0].ok != is_ok:

@@ -9,7 +9,7 @@ from monocheck.harness.codec.counting import ENOUGH_STATES, floor_of
 from monocheck.harness.codec.crew import Crew, Outcome, run_batch
 from monocheck.harness.codec.lanes import IN_FLIGHT, Lane, Lanes
 from monocheck.harness.codec.tally import Tally
-from monocheck.harness.codec.trips import Codec, Prepared, Trip
+from monocheck.harness.codec.trips import Codec, Prepared, Trip, texts_of
 from monocheck.harness.evidence import Progress
 from monocheck.spec.compression import State
 from monocheck.strategies.order import UNIFORM, Case
@@ -71,11 +71,11 @@ class Search:
             if any(sizes.bits(output) >= floor_of(self.profile, sizes.form) for output in uniform):
                 return
             cases = [Case(UNIFORM, state) for state in islice(states, ENOUGH_STATES // 10)]
-            self._note(cases, run_batch(self.codec, [case.state for case in cases]))
+            self._note(cases, run_batch(self.codec, texts_of(case.state for case in cases)))
 
     def outputs(self, source: str, states: Sequence[State]) -> list[bytes]:
         """Of a few states, new or not."""
-        outcome = run_batch(self.codec, states)
+        outcome = run_batch(self.codec, texts_of(states))
         for state, output in zip(states, outcome.outputs, strict=False):
             if self.tally.is_new(state):
                 self.tally.note([Case(source, state)], [output])

@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self, TypeVar
 
@@ -11,7 +11,7 @@ from monocheck.harness.options import Options
 from monocheck.harness.running import Built, Call, Run, Runner
 from monocheck.harness.running.runner import Speed, speeds_of
 from monocheck.harness.submission import Submission
-from monocheck.spec.compression import State, format_state
+from monocheck.spec.compression import State, format_state, parse_state
 from monocheck.spec.compression.text import is_same_text
 
 T = TypeVar("T")
@@ -58,7 +58,6 @@ class Prepared:
 
 
 class Trip(NamedTuple):
-    state: State
     text: bytes
     encoded: Run
     decoded: Run | None  # None: the encoder broke a limit
@@ -66,8 +65,16 @@ class Trip(NamedTuple):
     fresh: bool
 
     @property
+    def state(self) -> State:
+        return parse_state(self.text.decode())
+
+    @property
     def output(self) -> bytes:
         return self.encoded.stdout
+
+
+def texts_of(states: Iterable[State]) -> list[bytes]:
+    return [format_state(state).encode() for state in states]
 
 
 class WarmRunsDiffer(Exception):
@@ -114,8 +121,13 @@ class Codec:
 
         `seconds` lowers the time limit, for shrinking a hang.
         """
+        return self.trips_of_texts(texts_of(states), fresh=fresh, seconds=seconds)
+
+    def trips_of_texts(
+        self, texts: Sequence[bytes], *, fresh: bool = False, seconds: float | None = None
+    ) -> list[Trip]:
         fresh = fresh or self._is_cold
-        trips = self._run(states, fresh, seconds)
+        trips = self._run(texts, fresh, seconds)
         if fresh or not trips:
             return trips
         while self._until_sample <= len(trips):
@@ -131,7 +143,7 @@ class Codec:
 
     def explore(self, states: Sequence[State], seconds: float | None = None) -> list[Trip]:
         """Like `trips`, but unconfirmed: the caller must `confirm` whatever it reports."""
-        return self._run(states, self._is_cold, seconds)
+        return self._run(texts_of(states), self._is_cold, seconds)
 
     @property
     def _is_cold(self) -> bool:
@@ -142,7 +154,7 @@ class Codec:
         return trip if trip.fresh else self._cross_check(trip, None)
 
     def _cross_check(self, warm: Trip, seconds: float | None) -> Trip:
-        (fresh,) = self._run([warm.state], True, seconds)
+        (fresh,) = self._run([warm.text], True, seconds)
         timed_out = seconds and (fresh.encoded.breach or (fresh.decoded and fresh.decoded.breach))
         if timed_out:
             return warm  # the lowered limit is no test of a fresh process
@@ -162,21 +174,20 @@ class Codec:
     def _confirm_failure(self, warm: Trip, seconds: float | None) -> Trip:
         if warm.decoded is None or warm.decoded.breach:
             return warm._replace(fresh=True)  # only a fresh run reports a breach
-        (fresh,) = self._run([warm.state], True, seconds)
+        (fresh,) = self._run([warm.text], True, seconds)
         if not fresh.ok:
             return fresh
         # A random encoder may fail only now and then, so it gets more tries.
         if self._varies(fresh):
             for _ in range(_REPEATS):
-                if not (fresh := self._run([warm.state] * _REPEATS, True, seconds)[-1]).ok:
+                if not (fresh := self._run([warm.text] * _REPEATS, True, seconds)[-1]).ok:
                     return fresh
         raise WarmRunsDiffer
 
-    def _run(self, states: Sequence[State], fresh: bool, seconds: float | None) -> list[Trip]:
+    def _run(self, texts: Sequence[bytes], fresh: bool, seconds: float | None) -> list[Trip]:
         encode, decode = (r.run if fresh else r.run_fast for r in (self._encoder, self._decoder))
         for runner in (self._encoder, self._decoder):
             runner.start("fresh" if fresh else runner.speed)
-        texts = [format_state(state).encode() for state in states]
         encoded = encode([self._prepared.encoder_call(text) for text in texts], seconds=seconds)
         decoded: dict[int, Run] = {}
         pending = [at for at, run in enumerate(encoded) if not run.breach]
@@ -195,7 +206,7 @@ class Codec:
         for at, run in enumerate(encoded):
             back = decoded.get(at)
             ok = back is not None and not back.breach and is_same_text(back.stdout, texts[at])
-            trips.append(Trip(states[at], texts[at], run, back, ok, fresh))
+            trips.append(Trip(texts[at], run, back, ok, fresh))
             if not ok:
                 break
         return trips

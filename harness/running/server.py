@@ -16,8 +16,9 @@ from monocheck.harness.running.watch import MIB, Watch
 _START_SECONDS = 60  # a JVM on a crowded machine
 # A run is inspected once it has lasted this long, and the sandbox as a whole at least this often.
 _TICK_SECONDS, _ROUND_SECONDS = 0.05, 0.25
-# Waking for each reply of a warm server would cost as much as the run itself.
-_GATHER_SECONDS, _GATHER_REPLIES = 0.001, 16
+# Waking for each reply would cost as much as a warm run, so the harness sleeps through this share
+# of the time that the rest of a batch should take, and no longer than the last figure.
+_NAP_SHARE, _LONGEST_NAP = 0.75, 0.02
 _CHUNK = 1 << 18
 _STDERR_BYTES = 1 << 16
 
@@ -35,6 +36,7 @@ class Server:
         self._sandbox = Sandbox(cell, job)
         self._watch: Watch | None = None
         self._inspected = time.monotonic()
+        self._pace = 0.0  # seconds a run, in the quickest batch so far
         self.alive = True
         self.served = 0
 
@@ -59,7 +61,11 @@ class Server:
         self._watch = self._watch or self._await_ready()
         runs: list[Run] = []
         if self._watch is not None:
+            start = time.monotonic()
             last = self._exchange(calls, runs, self._watch, seconds)
+            if runs:
+                pace = (time.monotonic() - start) / len(runs)
+                self._pace = min(self._pace or pace, pace)
             self.served += len(runs)
             if last is not None:
                 self.stop()
@@ -100,8 +106,8 @@ class Server:
                 if breach := watch.breach(seconds):
                     return Run(b"", breach=breach, seconds=now - watch.started)
                 self._inspected = time.monotonic()
-            elif len(calls) - len(runs) > _GATHER_REPLIES:
-                time.sleep(_GATHER_SECONDS)
+            elif (waited_for := len(calls) - len(runs) - 1) > 0:
+                time.sleep(min(waited_for * self._pace * _NAP_SHARE, _LONGEST_NAP))
         return None
 
     def _take_replies(
