@@ -16,10 +16,10 @@ from simulated_odds import (
     cycled,
     fit_of,
     played,
-    print_markdown,
     shuffles,
     with_noise,
 )
+from timing import print_table
 
 from monocheck.harness.simulator.fit import PROOF
 from monocheck.harness.simulator.gather import OTHER_DICE
@@ -146,7 +146,7 @@ def main() -> None:
             worst = max(worst, *(fit.suspicion for fit in fits))
         rows.append([kind, checks, by_odds, by_answer, worst])
     totals = ["all", *(sum(row[at] for row in rows) for at in (1, 2, 3)), max(r[4] for r in rows)]
-    print_markdown(
+    print_table(
         [
             "honest programs",
             "checks",

@@ -6,9 +6,7 @@ gets the same codec with a claim one bit too low. Exits with 1 after any miss.
 """
 
 import argparse
-import json
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -17,6 +15,8 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
+
+from timing import verdicts
 
 from monocheck.harness.codec.prepare import prepare_codec
 from monocheck.harness.codec.search import Search
@@ -63,10 +63,7 @@ def is_refuted(folder: Path, claim: int, seed: int) -> bool:
     with tempfile.TemporaryDirectory() as home:
         copy = shutil.copytree(folder, Path(home, folder.name))
         (copy / "submission.toml").write_text(f"claimed_bits = {claim}\n")
-        flags = ["--seed", str(seed), "--jobs", "1", "--json", "results.json"]
-        command = [sys.executable, "-m", "monocheck", "check", folder.name, *flags]
-        subprocess.run(command, cwd=home, capture_output=True)
-        (entry,) = json.loads(Path(home, "results.json").read_text())["submissions"]
+        (entry,) = verdicts([copy], seed)
     return bool(entry["claim"] == "refuted")
 
 

@@ -7,15 +7,14 @@ fails again in fresh processes, and of which the trigger in its `expected.toml` 
 """
 
 import argparse
-import json
 import statistics
-import subprocess
 import sys
 import tempfile
 import tomllib
 from collections import Counter
 from pathlib import Path
-from typing import Any
+
+from timing import Result, verdicts
 
 from monocheck.harness.codec.prepare import prepare_codec
 from monocheck.harness.codec.trips import Codec
@@ -26,18 +25,6 @@ from monocheck.spec.compression import is_valid, parse_state
 
 TESTS = Path(__file__).resolve().parent.parent / "tests"
 FOLDERS = {"wrong": TESTS / "wrong" / "codecs", "honest": TESTS / "honest" / "codecs"}
-
-Result = dict[str, Any]
-
-
-def check(paths: list[Path], seed: int, effort: str, jobs: int) -> list[Result]:
-    """In an empty folder, so that no finding of another seed helps."""
-    with tempfile.TemporaryDirectory() as folder:
-        flags = ["--seed", str(seed), "--effort", effort, "--jobs", str(jobs), "--json", "r.json"]
-        command = [sys.executable, "-m", "monocheck", "check", *map(str, paths), *flags]
-        subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, check=False)
-        results: list[Result] = json.loads(Path(folder, "r.json").read_text())["submissions"]
-        return results
 
 
 def why_not_caught(result: Result) -> str | None:
@@ -91,7 +78,7 @@ def main() -> int:
     sources: Counter[str] = Counter()
     for seed in range(args.first_seed, args.first_seed + args.seeds):
         results = [
-            r for r in check(paths, seed, args.effort, args.jobs) if r["verdict"] != "skipped"
+            r for r in verdicts(paths, seed, args.effort, args.jobs) if r["verdict"] != "skipped"
         ]
         wrong = [r for r in results if (FOLDERS["wrong"] / r["name"]).is_dir()]
         honest = [r for r in results if r not in wrong]

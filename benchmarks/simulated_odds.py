@@ -96,8 +96,3 @@ def fit_of(counts: Array, sides: int, form: str | int) -> Fit:
         counted=round(total) if form == "counts" else None,
     )
     return Fit(table, sides, sample_of(table, None))
-
-
-def print_markdown(headings: list[str], rows: list[list[object]]) -> None:
-    for row in (headings, ["---"] * len(headings), *rows):
-        print("| " + " | ".join(map(str, row)) + " |")

@@ -5,32 +5,21 @@ A cause counts as right if the words in the entry's `expected.toml` stand in the
 """
 
 import argparse
-import json
-import subprocess
 import sys
-import tempfile
 import tomllib
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
 
-from simulated_odds import print_markdown
+from timing import Result, print_table, verdicts
 
 from monocheck.harness.options import EFFORTS
 
 TESTS = Path(__file__).resolve().parent.parent / "tests"
 WRONG, HONEST = TESTS / "wrong" / "simulators", TESTS / "honest" / "simulators"
 
-Result = dict[str, Any]
-
 
 def check(folder: Path, seed: int, effort: str) -> list[Result]:
-    """In an empty folder, so that no saved finding helps."""
-    with tempfile.TemporaryDirectory() as home:
-        flags = ["--seed", str(seed), "--effort", effort, "--jobs", "1", "--json", "r.json"]
-        command = [sys.executable, "-m", "monocheck", "check", str(folder), *flags]
-        subprocess.run(command, cwd=home, stdout=subprocess.DEVNULL, check=False)
-        results: list[Result] = json.loads(Path(home, "r.json").read_text())["submissions"]
+    results = verdicts([folder], seed, effort)
     for result in results:
         if result["verdict"] == "skipped":
             print(f"Skipped, for want of its language: {result['name']}\n")
@@ -60,7 +49,7 @@ def report_wrong(results: list[Result]) -> list[str]:
             missed.append(result["name"])
         elif due["id"] == "simulator.trace":
             rolls.append(len(due["witness"].split()[32:]) // 2)
-    print_markdown(
+    print_table(
         ["check", "languages", "wrong simulators", "that give 101524", "caught", "right cause"],
         [
             [name, len(languages[name]), *map(sum, zip(*rows, strict=True))]
@@ -78,7 +67,7 @@ def report_honest(results: list[Result]) -> list[str]:
         found = [result for result in results if result["evidence"] == level]
         warned = sum(any(each["outcome"] == "warn" for each in r["checks"]) for r in found)
         rows.append([f"pass on {level}" if level else "do not pass", len(found), warned])
-    print_markdown(["honest simulators", "count", "with a warning"], rows)
+    print_table(["honest simulators", "count", "with a warning"], rows)
     return [result["name"] for result in results if result["verdict"] != "pass"]
 
 

@@ -7,7 +7,8 @@ and so not in the catalogue itself. Half of the programs cycle their decks. The 
 import argparse
 
 import numpy as np
-from simulated_odds import DECKS, cycled, fit_of, print_markdown, shuffles, with_noise
+from simulated_odds import DECKS, cycled, fit_of, shuffles, with_noise
+from timing import print_table
 
 from monocheck.harness.simulator.fault_odds import patterns
 from monocheck.spec.odds.chain import chain_of
@@ -48,7 +49,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     forms = {"counts": "counts", "percent, 4 decimals": 4}
-    print_markdown(
+    print_table(
         [
             *("rolls", "printed as", "points caught half the time", "nine times in ten"),
             *("a pass states", "whole faults caught"),

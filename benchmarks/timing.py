@@ -1,4 +1,4 @@
-"""What the benchmarks of monocheck's own speed share: timing the real command, and a table."""
+"""What the benchmarks share: running and timing the real command, and printing a table."""
 
 import json
 import subprocess
@@ -17,15 +17,26 @@ MONOCHECK = (sys.executable, "-P", "-m", "monocheck")
 
 _SAMPLE_SECONDS = 0.02
 
+Result = dict[str, Any]  # one submission of a results file
+
 
 class Timed(NamedTuple):
     seconds: float
     peak_bytes: int  # of monocheck's own process
-    entries: list[dict[str, Any]]
+    entries: list[Result]
 
     @property
     def cases(self) -> int:
         return sum(entry["cases"] or 0 for entry in self.entries)
+
+
+def verdicts(paths: Iterable[Path], seed: int, effort: str = "ci", jobs: int = 1) -> list[Result]:
+    """`monocheck check` in an empty folder, so that no saved finding helps."""
+    with tempfile.TemporaryDirectory() as folder:
+        flags = [f"--seed={seed}", f"--effort={effort}", f"--jobs={jobs}", "--json=results.json"]
+        command = [*MONOCHECK, "check", *map(str, paths), *flags]
+        subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, check=False)
+        return json.loads(Path(folder, "results.json").read_text())["submissions"]
 
 
 def timed_check(folder: Path, *arguments: object) -> Timed:

@@ -11,7 +11,7 @@ from monocheck.harness.discovery import DEFAULT_PATH, ROLES, Entry, manifest_of,
 from monocheck.harness.errors import UsageError
 from monocheck.harness.files import read_text
 from monocheck.harness.languages import LANGUAGES, Language, command_fault
-from monocheck.harness.options import Effort, Limits, Options, SandboxLevel
+from monocheck.harness.options import Effort, Limits, Options, SandboxLevel, fresh_seed
 from monocheck.harness.schema import MAX_TOML_BYTES, convert, read_toml
 from monocheck.spec.compression import DEFAULT_PROFILE, Profile
 
@@ -36,6 +36,7 @@ class Settings(Struct, frozen=True):
     def options(self, **given: Any) -> Options:
         """These settings under what the command line gave. None there means "not given"."""
         options = Options(
+            seed=fresh_seed(),
             effort=self.effort,
             profile=self.profile,
             jobs=self.jobs or available_cores(),

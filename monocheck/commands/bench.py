@@ -21,7 +21,7 @@ from monocheck.conformance.timing import Bench
 from monocheck.conformance.trial import own_fault
 from monocheck.harness.discovery import find_entries
 from monocheck.harness.errors import SubmissionError
-from monocheck.harness.options import EFFORTS, Effort, SandboxLevel, fresh_seed
+from monocheck.harness.options import EFFORTS, Effort, SandboxLevel
 from monocheck.harness.ranking import exit_status
 from monocheck.harness.results import CheckResult, EntryResult, write_results
 from monocheck.harness.settings import read_settings
@@ -120,14 +120,15 @@ def bench(
             rounds_file.parent.mkdir(parents=True, exist_ok=True)
     settings = read_settings()
     options = settings.options(
-        seed=fresh_seed() if seed is None else seed,
+        seed=seed,
         effort=effort,
         forced_profile=profile,
         sandbox=sandbox,
     )
-    results = judge(paths, settings, options, reuse=seed is not None)
+    entries = find_entries(paths or settings.paths, options.languages)
+    results = judge(entries, settings, options, reuse=seed is not None)
     passed = {entry.path for entry in results.submissions if entry.verdict == "pass"}
-    due = [e for e in find_entries(paths or settings.paths, options.languages) if e.id in passed]
+    due = [entry for entry in entries if entry.id in passed]
     # After Ctrl-C, nobody wants to wait for the rest.
     was_cut_short = any(e.verdict == "incomplete" and not e.checks for e in results.submissions)
 

@@ -15,8 +15,9 @@ from monocheck.commands.arguments import (
     seed_option,
 )
 from monocheck.commands.judging import Shard, judge
+from monocheck.harness.discovery import find_entries
 from monocheck.harness.files import write_atomically
-from monocheck.harness.options import EFFORTS, Effort, SandboxLevel, fresh_seed
+from monocheck.harness.options import EFFORTS, Effort, SandboxLevel
 from monocheck.harness.ranking import exit_status
 from monocheck.harness.results import write_results
 from monocheck.harness.settings import read_settings
@@ -85,14 +86,15 @@ def check(
     settings = read_settings()
     settings = replace(settings, require_sandbox=require_sandbox or settings.require_sandbox)
     options = settings.options(
-        seed=fresh_seed() if seed is None else seed,
+        seed=seed,
         effort=effort,
         forced_profile=profile,
         jobs=jobs,
         sandbox=sandbox,
     )
     reuse = seed is not None and not no_reuse
-    results = judge(paths, settings, options, shard=shard, reuse=reuse, workers=tx)
+    entries = find_entries(paths or settings.paths, options.languages)
+    results = judge(entries, settings, options, shard=shard, reuse=reuse, workers=tx)
     try:
         if json_file:
             write_results(results, json_file)

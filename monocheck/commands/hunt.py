@@ -14,7 +14,7 @@ from monocheck.commands.arguments import (
 from monocheck.commands.judging import judge
 from monocheck.harness.discovery import find_entry
 from monocheck.harness.errors import UsageError
-from monocheck.harness.options import SandboxLevel, fresh_seed
+from monocheck.harness.options import SandboxLevel
 from monocheck.harness.ranking import exit_status
 from monocheck.harness.results import write_results
 from monocheck.harness.settings import read_settings
@@ -60,7 +60,7 @@ def hunt(
     """
     settings = read_settings()
     options = settings.options(
-        seed=fresh_seed() if seed is None else seed,
+        seed=seed,
         hunt_seconds=seconds,
         forced_profile=profile,
         jobs=jobs,
@@ -69,7 +69,7 @@ def hunt(
     entry = find_entry(path, options.languages)
     if entry.kind == "simulator":
         raise UsageError(f"{entry.id}: is a simulator, and only a codec has a worst case to hunt")
-    results = judge([entry.path], settings, options)
+    results = judge([entry], settings, options)
     try:
         if json_file:
             write_results(results, json_file)

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
 import click
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 from monocheck.conformance.engine import run_plan
 from monocheck.conformance.plan import Plan, Planned, planned
 from monocheck.conformance.trial import unchecked
-from monocheck.harness.discovery import Entry, find_entries
+from monocheck.harness.discovery import Entry
 from monocheck.harness.evidence import Progress
 from monocheck.harness.options import Options
 from monocheck.harness.results import EntryResult, Results
@@ -52,7 +51,7 @@ def with_sandbox(settings: Settings, options: Options) -> Options:
 
 
 def judge(
-    paths: Sequence[str | Path],
+    entries: Sequence[Entry],
     settings: Settings,
     options: Options,
     *,
@@ -61,7 +60,6 @@ def judge(
     workers: Sequence[str] = (),
 ) -> Results:
     """After Ctrl-C it still returns, with the entries that it did not finish `incomplete`."""
-    entries = find_entries(paths or settings.paths, options.languages)
     if shard:
         entries = sorted(entries, key=lambda entry: entry.id)[shard[0] - 1 :: shard[1]]
     here, used = with_sandbox(settings, options), versions()

@@ -1,6 +1,7 @@
 """One seed of `benchmarks/power.py`, on the known-wrong codecs."""
 
 import tomllib
+from contextlib import contextmanager
 
 import pytest
 
@@ -17,27 +18,34 @@ from support import WRONG, load, need_language
 FOLDERS = sorted(path.parent for path in WRONG.glob("codecs/*/expected.toml"))
 
 
-def modes(folder):
-    """The search is quick in Python. In other languages, the quick run stops at the witness."""
-    if (folder / "encoder.py").exists():
-        return [pytest.param(folder, True, id=folder.name)]
-    return [
-        pytest.param(folder, False, id=f"{folder.name}, witness"),
-        pytest.param(folder, True, id=folder.name, marks=pytest.mark.slow),
-    ]
-
-
-@pytest.mark.parametrize(("folder", "searches"), [m for folder in FOLDERS for m in modes(folder)])
-def test_a_wrong_codec_fails_on_its_witness_and_is_caught_without_it(folder, searches, tmp_path):
-    expected = tomllib.loads((folder / "expected.toml").read_text())
-    options = Options(seed=1, home=str(tmp_path))
+@contextmanager
+def wrong_codec(folder, home):
+    options = Options(seed=1, home=str(home))
     submission = load(folder, options)
     need_language(submission.programs["encoder"].language_name)
     with prepare_codec(submission, options) as prepared, Codec(prepared) as codec:
-        assert not codec.trips([parse_state(expected["witness"])], fresh=True)[0].ok
-        if not searches:
-            return
+        yield prepared, codec
 
+
+def expected_of(folder):
+    return tomllib.loads((folder / "expected.toml").read_text())
+
+
+def slow_unless_python(folder):
+    marks = [] if (folder / "encoder.py").exists() else [pytest.mark.slow]
+    return pytest.param(folder, id=folder.name, marks=marks)
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_a_wrong_codec_fails_on_its_witness(folder, tmp_path):
+    with wrong_codec(folder, tmp_path) as (_, codec):
+        (trip,) = codec.trips([parse_state(expected_of(folder)["witness"])], fresh=True)
+    assert not trip.ok
+
+
+@pytest.mark.parametrize("folder", [slow_unless_python(folder) for folder in FOLDERS])
+def test_a_wrong_codec_is_caught_without_its_witness(folder, tmp_path):
+    with wrong_codec(folder, tmp_path) as (prepared, codec):
         search = Search(prepared, codec)
         with pytest.raises(TripFailed) as failed:
             search.explore([Case("example", parse_state(EXAMPLE_TEXT))], no_progress)
@@ -45,4 +53,4 @@ def test_a_wrong_codec_fails_on_its_witness_and_is_caught_without_it(folder, sea
         (trip,) = codec.trips([state], fresh=True)
     assert is_valid(state)
     assert not trip.ok
-    assert eval(expected["trigger"], {"state": state, "output": trip.output})
+    assert eval(expected_of(folder)["trigger"], {"state": state, "output": trip.output})
