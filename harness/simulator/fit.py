@@ -34,6 +34,9 @@ _TOLD_APART = 7.0
 # An error this many standard errors long is caught nine times in ten.
 _SURELY_SEEN = 10.0
 _UNKNOWN_NOISE = 1.3  # how much longer it must be when the noise has to be estimated
+# In points. However long the run, a smaller error may pass for what a shuffle did. This is the
+# figure that benchmarks/smallest_error.py levels off at.
+_HIDDEN_BY_A_SHUFFLE = 0.13
 _ANY_NOISE = 10  # rolls
 _SHOWS_A_SHUFFLE = 2e-4  # a coarser last digit hides what a shuffle does
 _STRAY_VISITS = 1e-4  # on G2J, as an average that includes an even start leaves
@@ -136,7 +139,8 @@ class Fit:
         rolls = self.rolls if self.table.is_full else self.sample.rolls
         lengths = standard_errors(self.shape, shifts, "oddly cycled", rolls)
         typical = float(np.quantile(abs(shifts).max(axis=1) / lengths, 0.9))
-        return 100 * _SURELY_SEEN * typical * (1 if self.sample.is_known else _UNKNOWN_NOISE)
+        seen = 100 * _SURELY_SEEN * typical * (1 if self.sample.is_known else _UNKNOWN_NOISE)
+        return max(seen, _HIDDEN_BY_A_SHUFFLE)
 
     @cached_property
     def choices(self) -> tuple[str | None, ...]:
