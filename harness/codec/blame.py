@@ -63,9 +63,10 @@ def _plainest(search: Search, found: Trip) -> Trip:
 
     def first_hit(states: Sequence[State]) -> State | None:
         trips = codec.explore(states, seconds)
-        tally.sources[SHRINKING] += sum(tally.is_new(trip.state) for trip in trips)
+        tried = states[: len(trips)]
+        tally.sources[SHRINKING] += sum(map(tally.is_new, tried))
         is_alike = not trips[-1].ok and _broke_a_limit(trips[-1]) == _broke_a_limit(found)
-        return trips[-1].state if is_alike else None
+        return tried[-1] if is_alike else None
 
     steps = shrink(found.state, search.profile, first_hit, _MOST_TRIES)
     # A step may have been a fluke of a warm run, of a random encoder or of the short patience.
@@ -88,7 +89,7 @@ def _twin(search: Search, trip: Trip) -> list[str]:
     return [
         "the encoder is to blame: two states have one output, so no decoder could be right",
         f"  the output: {quote_output(trip.output, 32)}",
-        f"  this state: {format_state(trip.state)}",
+        f"  this state: {trip.text.decode()}",
         f"  the other:  {format_state(other)}",
     ]
 

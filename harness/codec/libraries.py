@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from monocheck.harness.codec.library_source import LIBRARIES, PROGRAMS, requested_in_source
-from monocheck.harness.codec.trips import Codec, Prepared
+from monocheck.harness.codec.trips import Codec, Prepared, texts_of
 from monocheck.harness.running import Built, Runner
 from monocheck.harness.running.kit.leftovers import NOTES
-from monocheck.spec.compression import State, format_state
+from monocheck.spec.compression import State
 
 # Each state costs a fresh, watched run of the encoder.
 _MOST_STATES = 3
@@ -49,7 +49,7 @@ def _hooked(encoder: Built) -> Built:
 
 
 def _seen_running(prepared: Prepared, states: Sequence[State]) -> list[str]:
-    calls = [prepared.encoder_call(format_state(state).encode()) for state in states]
+    calls = [prepared.encoder_call(text) for text in texts_of(states)]
     with Runner(_hooked(prepared.encoder), prepared.options, output_file=NOTES) as runner:
         runs = runner.run(calls, seconds=runner.seconds)
     notes = "\n".join(run.stdout.decode(errors="replace") for run in runs)
