@@ -64,7 +64,7 @@ class Runner:
         input_file: str = "",
         wrapper: Sequence[str] = (),
     ) -> None:
-        """`wrapper` is a command that takes the program's own as its last arguments."""
+        """`wrapper` is the watcher, whose last arguments are the program's own command."""
         self.built, self._limits = built, options.limits
         is_simulator = built.program.role == "simulator"
         self.seconds = (
@@ -82,6 +82,7 @@ class Runner:
             ),
             built.environment,
             self._limits,
+            is_watcher=bool(wrapper),
             output_file=output_file,
             input_file=input_file,
             keeps_output=is_simulator,

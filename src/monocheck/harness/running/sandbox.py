@@ -63,6 +63,7 @@ class Job:
     warm: bool = False  # `argv` is itself the server
     takes_plan: bool = False  # the warm server wants the scratch settings as a last argument
     building: bool = False  # the program's folder is the working folder, and is writable
+    is_watcher: bool = False  # `argv` looks into its child's memory, and seals that child itself
     output_file: str = ""
     input_file: str = ""  # a run finds its stdin under this name too
     keeps_output: bool = False  # a run that is out of time still gives what it printed
@@ -157,6 +158,7 @@ class Sandbox:
             "requests": requests,
             "replies": replies,
             "warm": job.warm,
+            "is_watcher": job.is_watcher,
             "argv": [*job.argv, marshal.dumps(serving).hex()] if job.takes_plan else [*job.argv],
             "environment": {k: v.replace("{scratch}", scratch[0]) for k, v in environment.items()},
             "folder": program if job.building else scratch[0],

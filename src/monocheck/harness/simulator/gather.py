@@ -28,7 +28,7 @@ from monocheck.harness.simulator.runner import Simulator, open_simulator
 from monocheck.harness.simulator.statistics.run_verdict import RunVerdict
 from monocheck.harness.simulator.trace.games import ScriptedGames
 from monocheck.harness.submission.load import Submission
-from monocheck.spec.odds.invariants import NEAR_TIE, gap, true_top
+from monocheck.spec.odds.invariants import NEAR_TIE, gap
 from monocheck.spec.odds.rules import EXAMPLE_SIDES, QUESTION_SIDES
 
 RERUNS = 10
@@ -107,10 +107,8 @@ def _excuse_a_long_game(simulator: Simulator, result: SimulatorRun, options: Opt
     is_late = result.run.breach in OUT_OF_TIME and result.sides == QUESTION_SIDES
     if not (result.error and is_late and options.inspect):
         return
-    inspector = Inspector(simulator, options, result.run)
-    inspector.look(true_top(QUESTION_SIDES))
-    if (found := inspector.found).fits and not found.is_wrong:
-        seen = f"Its first {found.fits[0].rolls:,.0f} rolls were observed, and fit an honest game."
+    if rolls := Inspector(simulator, options, result.run).honest_rolls():
+        seen = f"Its first {rolls:,.0f} rolls were observed, and fit an honest game."
         advice = "To judge it, raise `simulator_seconds` under [limits] in monocheck.toml."
         raise MissingLanguage(f"{result.error.message} before it printed a result", [seen, advice])
 

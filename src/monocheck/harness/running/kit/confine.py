@@ -32,32 +32,40 @@ def drop_privileges() -> None:
 
 
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
-_EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR, _TRUNCATE = 1, 2, 4, 8, 1 << 14
+_EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR = 1, 2, 4, 8
+_TRUNCATE, _IOCTL = 1 << 14, 1 << 15
+_ON_A_FILE = _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE | _IOCTL
 _MAKE_DEVICES = 1 << 6 | 1 << 11
 # How many file rights each Landlock version knows; later ones know at least the last figure.
 _RIGHTS_BY_VERSION = {1: 13, 2: 14, 3: 15, 4: 15, 5: 16}
 _SCOPES_SINCE_VERSION = 6
 
 
-def landlock(readable: list[str], listable: list[str], writable: list[str]) -> None:
-    """Forbid every other file, and on newer kernels any signal to a process outside."""
+def landlock_rules(readable: list[str], listable: list[str], writable: list[str]) -> int:
+    """They forbid every other file, and on newer kernels any signal to a process outside."""
     version = _call("syscall", _CREATE_RULESET, None, 0, 1)
     known = (1 << _RIGHTS_BY_VERSION.get(version, 16)) - 1
     handled = struct.pack("QQQ", known, 0, 3 if version >= _SCOPES_SINCE_VERSION else 0)
     ruleset = _call("syscall", _CREATE_RULESET, handled, len(handled), 0)
-    for paths, rights in (
-        (readable, _EXECUTE | _READ_FILE | _READ_DIR),
-        (listable, _READ_DIR),
-        (writable, known & ~_MAKE_DEVICES),
-    ):
-        for path in filter(os.path.exists, paths):
-            fitting = (
-                known if os.path.isdir(path) else _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE
-            )
-            place = os.open(path, os.O_PATH)
-            rule = struct.pack("=Qi", rights & fitting & known, place)
-            _call("syscall", _ADD_RULE, ruleset, 1, rule, 0)
-            os.close(place)
+    allow_reading(ruleset, *readable)
+    _allow(ruleset, listable, _READ_DIR)
+    _allow(ruleset, writable, known & ~_MAKE_DEVICES)
+    return ruleset
+
+
+def allow_reading(ruleset: int, *paths: str) -> None:
+    _allow(ruleset, list(paths), _EXECUTE | _READ_FILE | _READ_DIR)
+
+
+def _allow(ruleset: int, paths: list[str], rights: int) -> None:
+    for path in filter(os.path.exists, paths):
+        place = os.open(path, os.O_PATH)
+        rule = struct.pack("=Qi", rights if os.path.isdir(path) else rights & _ON_A_FILE, place)
+        _call("syscall", _ADD_RULE, ruleset, 1, rule, 0)
+        os.close(place)
+
+
+def enter(ruleset: int) -> None:
     _call("syscall", _RESTRICT_SELF, ruleset, 0)
     os.close(ruleset)
 

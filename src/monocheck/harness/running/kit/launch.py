@@ -13,6 +13,8 @@ from typing import Any
 
 from . import leftovers, wire
 
+_TERMINALS = ("/dev/ptmx", "/dev/pts")  # a watcher holds a program at a print through one
+
 
 def _confine(plan: dict[str, Any]) -> None:
     for name, most in plan["rlimits"].items():
@@ -26,8 +28,14 @@ def _confine(plan: dict[str, Any]) -> None:
     confine.refuse_debuggers()
     if plan["level"] == "landlock":
         confine.drop_privileges()
+        readable, listable, writable = plan["readable"], plan["listable"], plan["writable"]
+        if plan["is_watcher"]:
+            seal = confine.landlock_rules(readable, listable, writable)
+            os.set_inheritable(seal, True)
+            plan["environment"][wire.SEAL] = str(seal)
+            readable, writable = [*readable, "/proc"], [*writable, *_TERMINALS]
         own = f"/proc/self/task/{os.getpid()}/children", "/proc/self/maps"
-        confine.landlock([*plan["readable"], *own], plan["listable"], plan["writable"])
+        confine.enter(confine.landlock_rules([*readable, *own], listable, writable))
         confine.filter_calls(has_namespaces=False)
     elif plan["level"] == "bubblewrap" and confine.can_filter_calls():
         confine.filter_calls(has_namespaces=True)

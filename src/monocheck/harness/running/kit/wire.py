@@ -8,6 +8,8 @@ import struct
 from collections.abc import Iterator
 
 REQUESTS_FD, REPLIES_FD = 3, 4
+# The variable that gives a watcher the Landlock rules for its child, as a file descriptor.
+SEAL = "MONOCHECK_SEAL"
 
 # The lengths of what follows: the arguments, each ending in NUL, and stdin.
 REQUEST = struct.Struct("<II")

@@ -3,14 +3,15 @@
 import json
 from bisect import bisect_left
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
 
 from monocheck.harness.config.options import Options
 from monocheck.harness.errors import SubmissionError
 from monocheck.harness.files import decode_text
 from monocheck.harness.running import Run
+from monocheck.harness.running.kit.observe.tables import is_counts
 from monocheck.harness.simulator.dice_input import DiceInput, helpers_of
 from monocheck.harness.simulator.explain.diagnosis import diagnose
 from monocheck.harness.simulator.inspection import observe
@@ -18,7 +19,13 @@ from monocheck.harness.simulator.inspection.dice import guesses
 from monocheck.harness.simulator.inspection.game import ObservedGame, judge_game
 from monocheck.harness.simulator.inspection.habits import doubles_faults
 from monocheck.harness.simulator.inspection.moves import rolls_in
-from monocheck.harness.simulator.inspection.tables import best_fit, fits_of
+from monocheck.harness.simulator.inspection.nudges import Nudger
+from monocheck.harness.simulator.inspection.tables import (
+    ObservedTable,
+    best_table,
+    fits_of,
+    is_the_same,
+)
 from monocheck.harness.simulator.parsing.output import UnreadableOutput
 from monocheck.harness.simulator.runner import Simulator
 from monocheck.harness.simulator.statistics.fit import Fit
@@ -31,8 +38,7 @@ MAGNIFYING_SIDES = 2  # with these, half of all rolls are doubles
 _PATIENCE, _SPARE_SECONDS = 4, 10
 # The rolls that are watched of a program that does not end, and of one with other dice.
 _ROLLS_WHEN_ENDLESS, _ROLLS_FOR_OTHER_DICE = 1_000_000, 300_000
-# A garbage collector moves a table early in a run, and what it leaves is partly overwritten.
-_ROLLS_OF_A_STALE_COPY = 250_000
+_SUSPECTS = 3  # faulty tables that are nudged, each in a run of its own
 # A guess at the dice is cheap if it needs no build, and its run can be cut short.
 _GUESSES, _CHEAP_GUESSES = 2, 4
 # For six sides, a shuffle or a million rolls' noise puts a square this far behind in third place.
@@ -56,9 +62,18 @@ class Inspection:
         return f"for {MANIFEST_NAME}: substitute = {value}"
 
 
-class _Seen(NamedTuple):
-    fits: list[Fit]  # of the tables that explain the answer
+@dataclass
+class _Seen:
+    tables: list[list[float]]
+    top: TopThree
+    sides: int
+    are_variables: bool
     draws: bytes
+
+    @cached_property
+    def fits(self) -> list[ObservedTable]:
+        """The tables that explain the answer."""
+        return fits_of(self.tables, self.top, self.sides, any_sum=self.are_variables)
 
 
 def _game_in(draws: bytes) -> ObservedGame | None:
@@ -86,48 +101,71 @@ class Inspector:
 
         return bisect_left(range(1, len(lines)), True, key=is_lost)
 
-    def _watch(self, sides: int, due: TopThree, *, enough: int = 0, logs: bool = False) -> _Seen:
-        """A faulty table of few rolls may be a stale copy in memory, so it has to be seen twice."""
-        seen = self._watch_once(sides, due, enough, logs)
-        fit = best_fit(seen.fits)
-        is_early = fit and fit.sample.is_known and fit.rolls < _ROLLS_OF_A_STALE_COPY
-        if fit and is_early and not fit.is_honest and not observe.is_python(self._built):
-            return self._watch_once(sides, due, enough, logs)
-        return seen
+    @property
+    def _seconds(self) -> float:
+        """Of CPU time, for a watched run."""
+        patience = _PATIENCE * (self._plain.cpu_seconds or self._plain.seconds)
+        return (
+            min(_SPARE_SECONDS, patience + 2) if self._plain.breach else patience + _SPARE_SECONDS
+        )
 
-    def _watch_once(self, sides: int, due: TopThree, enough: int, logs: bool) -> _Seen:
+    def _watch(self, sides: int, due: TopThree, *, enough: int = 0, logs: bool = False) -> _Seen:
         """It is cut short after `enough` rolls, if any. `due` then stands for its answer."""
         built, call = self._simulator.runner(sides).built, self._simulator.dice_input.call(sides)
-        is_python, plain = observe.is_python(built), self._plain
-        took = plain.cpu_seconds or plain.seconds
-        seconds, before = min(_SPARE_SECONDS, _PATIENCE * took + 2), 0
-        if not plain.breach:
-            seconds = _PATIENCE * took + _SPARE_SECONDS
-            before = 0 if is_python else self._lines_before_answer(plain.stdout, QUESTION_SIDES)
-        plan = observe.WatchPlan(sides, seconds, enough, observe.DRAWS * logs, before)
-        output, tables, draws = observe.observe(built, call, self._options, plan)
-        top = self._top(output, sides)
+        is_python, plain, before = observe.is_python(built), self._plain, 0
+        if not (plain.breach or is_python):
+            before = self._lines_before_answer(plain.stdout, QUESTION_SIDES)
+        plan = observe.WatchPlan(sides, self._seconds, enough, observe.DRAWS * logs, before)
+        seen = observe.observe(built, call, self._options, plan)
+        top, tables = None if seen.was_cut_short else self._top(seen.output, sides), seen.tables
         # Odds are read from memory at one print, and are final only if that was the answer's.
-        if not is_python and (not top or self._lines_before_answer(output, sides) > before):
-            tables = [table for table in tables if all(float(x).is_integer() for x in table)]
-        return _Seen(fits_of(tables, top or due, sides, any_sum=is_python), draws)
+        if not is_python and (not top or self._lines_before_answer(seen.output, sides) > before):
+            tables = list(filter(is_counts, tables))
+        return _Seen(tables, top or due, sides, is_python, seen.draws)
+
+    def _gives_the_answer(self, table: ObservedTable) -> bool:
+        ends = not self._plain.breach
+        return Nudger(self._simulator, self._options, self._seconds, ends=ends).gives_the_answer(
+            table
+        )
+
+    def _result_in(self, seen: _Seen) -> ObservedTable | None:
+        """An honest table, or else a faulty one that the answer is shown to be read from."""
+        for _ in range(_SUSPECTS):
+            table = best_table(seen.fits)
+            if table is None or table.fit.is_honest or self._gives_the_answer(table):
+                return table
+            self.found.tried[:] = ["it holds other odds, which its answer does not follow"]
+            rest = [each for each in seen.tables if not is_the_same(each, table.values)]
+            seen = replace(seen, tables=rest)
+        return None
 
     def look(self, printed: TopThree) -> None:
         """For the table and the moves, with the question's dice."""
         built, found = self._built, self.found
         if not observe.can_observe(built):
-            found.tried.append(f"its memory cannot be read here, under {built.cell.level}")
+            found.tried.append("its memory cannot be read on this system")
             return
         enough = _ROLLS_WHEN_ENDLESS * bool(self._plain.breach)
-        fits, draws = self._watch(QUESTION_SIDES, printed, enough=enough, logs=True)
-        if (fit := best_fit(fits)) is None:
+        seen = self._watch(QUESTION_SIDES, printed, enough=enough, logs=True)
+        if not seen.fits:
             where = "variables" if observe.is_python(built) else "memory"
             found.tried.append(f"no 40 counts or odds in its {where} explain the answer")
+        if (table := self._result_in(seen)) is None:
             return
-        found.fits.append(fit)
+        found.fits.append(table.fit)
         # A program may play other rules too, for comparison, and the log may be of those.
-        if len({each.is_honest for each in fits}) == 1:
-            found.game = _game_in(draws)
+        if all(each.fit.is_honest == table.fit.is_honest for each in seen.fits):
+            game = _game_in(seen.draws)
+            is_first_charge = game and game.fault and table.fit.is_honest
+            found.game = None if is_first_charge and not self._gives_the_answer(table) else game
+
+    def honest_rolls(self) -> float:
+        """Of a program that has printed no result yet: how many were seen. 0 if any were wrong."""
+        top = true_top(QUESTION_SIDES)
+        seen = self._watch(QUESTION_SIDES, top, enough=_ROLLS_WHEN_ENDLESS, logs=True)
+        table, game = best_table(seen.fits), _game_in(seen.draws)
+        return table.fit.rolls if table and table.fit.is_honest and not (game and game.fault) else 0
 
     def follow(self, printed: TopThree) -> None:
         """For the moves alone, where the table was printed. Only a fault needs the whole run."""
@@ -145,22 +183,23 @@ class Inspector:
         is_counted = bool(found.fits) and found.fits[0].sample.is_known
         return is_counted and not (found.game and found.game.rules)
 
-    def _other_fit(self, sides: int) -> Fit | None:
-        fit = best_fit(self._watch(sides, true_top(sides), enough=_ROLLS_FOR_OTHER_DICE).fits)
-        return fit if fit and fit.table.is_nearer(sides, QUESTION_SIDES) else None
+    def _other_table(self, sides: int) -> ObservedTable | None:
+        table = best_table(self._watch(sides, true_top(sides), enough=_ROLLS_FOR_OTHER_DICE).fits)
+        return table if table and table.fit.table.is_nearer(sides, QUESTION_SIDES) else None
 
-    def _shows_a_fault_of_doubles(self, magnified: Fit) -> bool:
+    def _shows_a_fault_of_doubles(self, magnified: ObservedTable) -> bool:
         """Any other error may come of dice that its author never meant it to have."""
-        return any(
-            c in doubles_faults() for c in diagnose([magnified, *self.found.fits]).causes[:1]
+        causes = diagnose([magnified.fit, *self.found.fits]).causes[:1]
+        return any(each in doubles_faults() for each in causes) and self._gives_the_answer(
+            magnified
         )
 
     def magnify(self) -> None:
         """For a simulator that is known to take its sides."""
         with suppress(SubmissionError):
-            fit = self._other_fit(MAGNIFYING_SIDES)
-            if fit and (fit.is_honest or self._shows_a_fault_of_doubles(fit)):
-                self.found.fits.append(fit)
+            table = self._other_table(MAGNIFYING_SIDES)
+            if table and (table.fit.is_honest or self._shows_a_fault_of_doubles(table)):
+                self.found.fits.append(table.fit)
 
     def find_dice(self) -> None:
         """The simulator keeps a guess if its results then move as the dice would move them."""
@@ -186,13 +225,13 @@ class Inspector:
             return self._simulator.ask(EXAMPLE_SIDES).gap < _NEAR_THE_EXAMPLE
         suspect = []
         if self.may_hide_a_fault_of_doubles:
-            if (magnified := self._other_fit(MAGNIFYING_SIDES)) is None:
+            if (magnified := self._other_table(MAGNIFYING_SIDES)) is None:
                 return False
-            if magnified.is_honest:
-                self.found.fits.append(magnified)
+            if magnified.fit.is_honest:
+                self.found.fits.append(magnified.fit)
                 return True
-            suspect = [magnified] * self._shows_a_fault_of_doubles(magnified)
-        fit = self._other_fit(EXAMPLE_SIDES)
-        if fit and fit.is_honest:
-            self.found.fits += [fit, *suspect]
+            suspect = [magnified.fit] * self._shows_a_fault_of_doubles(magnified)
+        table = self._other_table(EXAMPLE_SIDES)
+        if table and table.fit.is_honest:
+            self.found.fits += [table.fit, *suspect]
         return len(self.found.fits) > 1

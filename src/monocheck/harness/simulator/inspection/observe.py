@@ -4,10 +4,11 @@ import json
 import os
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from monocheck.harness.config.options import Options
 from monocheck.harness.running import Built, Call, Runner
 from monocheck.harness.running.kit import observe as watching
 from monocheck.harness.running.toolchain import PYTHON
+from monocheck.harness.simulator.inspection.pauses import PAUSES_AT_A_SITE
 from monocheck.spec.board import SQUARES
 
 # About 68,000 rolls: enough for every card to be drawn on every square dozens of times.
@@ -26,24 +28,27 @@ _CROWDING = 5  # the wall time allowed for each second of CPU time
 _CODES = [square.code for square in SQUARES]
 
 
+class Nudge(NamedTuple):
+    suspect: Sequence[float]  # a table that an earlier run held
+    is_sample: bool  # so another run's is not the same
+    order: Sequence[int]  # the squares to put at its top
+    lead: float | None  # between those, as a share of it; None for a program without pauses
+
+
 class WatchPlan(NamedTuple):
     sides: int
     seconds: float  # of its CPU time, after which the program is stopped
-    enough: int  # rolls, after which it is stopped too; 0 for no such limit
-    draws: int  # random numbers to log
-    lines_before_answer: int  # memory is read at the print that follows them
+    enough: int = 0  # rolls, after which it is stopped too; 0 for no such limit
+    draws: int = 0  # random numbers to log
+    lines_before_answer: int = -1  # memory is read at the print that follows them, if any
+    nudge: Nudge | None = None  # with one, the tables reported are those that were nudged
 
 
-class Observation(NamedTuple):
-    output: bytes = b""  # empty if the run was cut short
-    tables: list[list[float]] = []  # noqa: RUF012
+class Observation(msgspec.Struct):
+    output: bytes = b""
+    was_cut_short: bool = False
+    tables: list[Annotated[list[float], msgspec.Meta(min_length=40, max_length=40)]] = []
     draws: bytes = b""  # pairs of doubles: the square counted since the last draw, and a draw
-
-
-class _Report(msgspec.Struct):
-    output: bytes
-    tables: list[list[float]]
-    draws: bytes
 
 
 def is_python(built: Built) -> bool:
@@ -51,8 +56,7 @@ def is_python(built: Built) -> bool:
 
 
 def can_observe(built: Built) -> bool:
-    """Memory is read through /proc, which Landlock hides."""
-    return is_python(built) or (built.cell.level != "landlock" and os.path.exists("/proc/self/mem"))
+    return is_python(built) or os.path.exists("/proc/self/mem")
 
 
 def can_follow(built: Built) -> bool:
@@ -64,26 +68,28 @@ def observe(built: Built, call: Call, options: Options, plan: WatchPlan) -> Obse
     """If anything goes wrong, nothing was observed."""
     if not can_observe(built):
         return Observation()
+    has_pauses = plan.nudge is not None and plan.nudge.lead is not None
     orders = plan._asdict() | {
+        "nudge": plan.nudge and plan.nudge._asdict(),
+        "pauses": PAUSES_AT_A_SITE * has_pauses,
         "reads_memory": not is_python(built),
-        "environment": _hooks(built) if plan.draws or is_python(built) else {},
+        "environment": _hooks(built, plan),
         "java_keys": _CODES * (built.program.language_name in ("java", "kotlin")),
         "crowding": _CROWDING,
         "output_bytes": options.limits.output_kib * 1024,
     }
-    watcher = [PYTHON, *built.cell.python_command("observe.watcher"), json.dumps(orders)]
+    # -P, since its working folder holds the entry's files.
+    watcher = [PYTHON, "-P", *built.cell.python_command("observe.watcher"), json.dumps(orders)]
     roomy = replace(options, limits=replace(options.limits, output_kib=_REPORT_KIB))
     with Runner(built, roomy, wrapper=watcher) as runner:
         (run,) = runner.run([call], seconds=_CROWDING * plan.seconds + runner.seconds)
     try:
-        report = msgspec.json.decode(run.stdout, type=_Report)
+        return msgspec.json.decode(run.stdout, type=Observation)
     except msgspec.DecodeError:
         return Observation()
-    tables = [values for values in report.tables if len(values) == len(SQUARES)]
-    return Observation(report.output, tables, report.draws)
 
 
-def _hooks(built: Built) -> dict[str, str]:
+def _hooks(built: Built, plan: WatchPlan) -> dict[str, str]:
     """Environment variables for the program alone."""
     kit, name = built.places["{kit}"], built.program.language_name
     hooks = {}
@@ -91,9 +97,12 @@ def _hooks(built: Built) -> dict[str, str]:
         hooks["PYTHONPATH"] = f"{kit}/observe/site{os.pathsep}{built.environment['PYTHONPATH']}"
         hooks["MONOCHECK_KIT"], hooks["MONOCHECK_PROGRAM"] = kit, built.places["{folder}"]
         hooks["MONOCHECK_SQUARES"] = " ".join(_CODES)
-    elif name == "javascript":
-        hooks["NODE_OPTIONS"] = f'--require "{kit}/observe/random.cjs"'
-    elif name in ("c", "c++") and (shim := _rand_shim()):
+    elif name == "javascript" and (plan.draws or plan.nudge):
+        hook = "pause" if plan.nudge else "random"
+        hooks["NODE_OPTIONS"] = f'--require "{kit}/observe/{hook}.cjs"'
+    elif name == "ruby" and plan.nudge:
+        hooks["RUBYLIB"], hooks["RUBYOPT"] = f"{kit}/observe", "-rpause"
+    elif name in ("c", "c++") and plan.draws and (shim := _rand_shim()):
         (built.cell.given / "kit" / "observe" / "rand.so").write_bytes(shim)
         hooks["LD_PRELOAD"] = f"{kit}/observe/rand.so"
     return hooks

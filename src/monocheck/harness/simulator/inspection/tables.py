@@ -4,6 +4,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,14 +29,26 @@ _NEAR_A_LAYER = 1e-3
 _MOST_FITS = 8
 
 
-def best_fit(fits: Sequence[Fit]) -> Fit | None:
+class ObservedTable(NamedTuple):
+    values: Sequence[float]
+    fit: Fit
+
+
+def best_table(tables: Sequence[ObservedTable]) -> ObservedTable | None:
     """One honest table acquits."""
-    return next((fit for fit in fits if fit.is_honest), fits[0] if fits else None)
+    return next((each for each in tables if each.fit.is_honest), tables[0] if tables else None)
+
+
+def is_the_same(one: Sequence[float], other: Sequence[float]) -> bool:
+    """Whether they are counts of one length or the same shares, so that one nudge reaches both."""
+    if is_counts(one) or is_counts(other):
+        return is_counts(one) and is_counts(other) and sum(one) >= _PART * sum(other)
+    return bool(abs(np.divide(one, sum(one)) - np.divide(other, sum(other))).max() < _ODDS_UNIT)
 
 
 def fits_of(
     tables: Sequence[list[float]], top: Sequence[int], sides: int, *, any_sum: bool = False
-) -> list[Fit]:
+) -> list[ObservedTable]:
     """Only tables that explain the answer `top` count.
 
     With `any_sum`, odds need not add up to one: a faulty chain may leak, and an eigenvector has
@@ -45,8 +58,8 @@ def fits_of(
     counts = [v for v in unique if is_counts(v) and _rolls(v)]
     counts = [v for v in counts if not any(_is_scaled_up(v, other) for other in counts)]
     whole = [v for v in counts if not any(_is_part(v, other) for other in counts)]
-    fits: Iterable[Fit] = [
-        _of_counts(v, sides)
+    fits: Iterable[ObservedTable] = [
+        ObservedTable(v, _of_counts(v, sides))
         for v in sorted(whole, key=sum, reverse=True)
         if _explains(v, top, _rolls(v))
     ]
@@ -55,9 +68,9 @@ def fits_of(
         shares = [v for v in unique if _explains(v, top, math.inf)]
         scaled = [v for v in shares if any_sum and not is_counts(v) and not _is_layer(v, sides)]
         shares = [v for v in shares if is_whole(v)] or scaled
-        fits = (_of_shares(v, sides) for v in _converged_first(shares))
+        fits = (ObservedTable(v, _of_shares(v, sides)) for v in _converged_first(shares))
     # Many programs work out the text's example too, and may do so in the same table.
-    fits = (fit for fit in fits if not fit.table.is_nearer(EXAMPLE_SIDES, sides))
+    fits = (each for each in fits if not each.fit.table.is_nearer(EXAMPLE_SIDES, sides))
     return list(islice(fits, _MOST_FITS))
 
 

@@ -1,6 +1,7 @@
 """Finding tables in another process's memory, whatever language it is written in."""
 # mypy: allow-untyped-calls
 
+import ctypes
 import os
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -12,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .records import IsJail, beside_their_squares, in_java_maps
+from .records import IsJail, Records, beside_their_squares, in_java_maps
 from .tables import (
     DIP,
     DIPS,
@@ -29,6 +30,7 @@ from .tables import (
 
 _PAGE = 4096
 _CHUNK, _OVERLAP = 1 << 20, 2 * _PAGE
+_PAGES_AROUND = 4  # a change, within which the rest of its table lies
 _MOST_BYTES = 1 << 28  # of pages in use, in one scan
 # In bytes, from one square's figure to the next: in an array of numbers, structs or objects.
 _STRIDES = (4, 8, 12, 16, 24, 32, 40, 48, 56, 64)
@@ -43,6 +45,9 @@ _MOST_PER_CHUNK = 200
 _FIRST, _LEVELS_BELOW = 4, 2  # so many squares from GO on are so many levels below JAIL, at least
 _AS_A_SQUARE = (0.6, 1.4)  # G2J against GO, in a game that wrongly ends rolls there
 
+_libc, _ONE = ctypes.CDLL(None), ctypes.c_ulong(1)
+_Span = ctypes.c_size_t * 2  # struct iovec
+
 
 class TableAddress(NamedTuple):
     address: int  # of GO's figure
@@ -53,7 +58,7 @@ class TableAddress(NamedTuple):
 
 class Scan(NamedTuple):
     places: list[TableAddress]  # of arrays, which can be read again
-    records: dict[int, list[Any]]  # tables in no order, by the address of JAIL's record
+    records: dict[int, Records]  # tables in no order, by the address of JAIL's record
 
 
 class Memory:
@@ -66,8 +71,30 @@ class Memory:
             return os.pread(file.fileno(), size, address)
         return b""
 
-    @np.errstate(all="ignore")
+    def _add(self, address: int, kind: str, amount: float) -> None:
+        """Not through /proc, which the watcher may only read."""
+        if data := self._read(address, np.dtype(kind).itemsize):
+            figure = (np.frombuffer(data, kind) + np.array([amount])).astype(kind)
+            here, there = (_Span(at, len(data)) for at in (figure.ctypes.data, address))
+            _libc.process_vm_writev(self._pid, here, _ONE, there, _ONE, ctypes.c_ulong(0))
+
+    def change(self, place: TableAddress, figures: dict[int, float]) -> None:
+        if found := self._values_and_unit(place):
+            values, unit = found
+            for square, figure in figures.items():
+                address = place.address + square * place.stride
+                self._add(address, place.kind, unit * (figure - values[square]))
+
+    def change_records(self, records: Records, figures: dict[int, float]) -> None:
+        for square, address in records.addresses:
+            if square in figures:
+                self._add(address, records.kind, figures[square] - records.values[square])
+
     def values(self, place: TableAddress) -> list[Any] | None:
+        return found[0] if (found := self._values_and_unit(place)) else None
+
+    @np.errstate(all="ignore")
+    def _values_and_unit(self, place: TableAddress) -> tuple[list[Any], int] | None:
         address, kind, stride, gap = place
         size = (SQUARES - 1) * stride + (RUNS - 1) * gap + np.dtype(kind).itemsize
         if len(data := self._read(address, size)) < size:
@@ -87,7 +114,7 @@ class Memory:
         values = rows.sum(axis=0, dtype=kind[0] + "8")
         # Ruby and others keep a small integer n as 2n + 1.
         is_tagged = kind[0] == "i" and (values % 2).sum() == SQUARES - 1
-        return list((values // 2 if is_tagged else values).tolist())
+        return ((values // 2).tolist(), 2) if is_tagged else (values.tolist(), 1)
 
     def _chunks(self) -> Iterator[tuple[int, bytes]]:
         """What the program can write to, less the libraries' data and the pages never touched."""
@@ -102,10 +129,9 @@ class Memory:
     def _pages_in_use(self, start: int, end: int) -> Iterator[tuple[int, bytes]]:
         entries = self._read(start // _PAGE * 8, (end - start) // _PAGE * 8, "pagemap")
         used = np.frombuffer(entries, "u8") >> np.uint64(62) > 0  # present or swapped
-        edges = np.flatnonzero(np.diff(used, prepend=False, append=False)) * _PAGE + start
-        for first, last in edges.reshape(-1, 2).tolist():
-            for at in range(first, last, _CHUNK):
-                yield at, self._read(at, min(_CHUNK + _OVERLAP, last - at))
+        for first, last in _stretches(used):
+            for at in range(start + first, start + last, _CHUNK):
+                yield at, self._read(at, min(_CHUNK + _OVERLAP, start + last - at))
 
     def _batches(self) -> Iterator[list[tuple[int, bytes]]]:
         """A heap may be in a thousand small pieces, and a search costs much the same for each."""
@@ -120,7 +146,7 @@ class Memory:
         yield batch
 
     @np.errstate(all="ignore")
-    def scan(self, *, is_end: bool, codes: Sequence[str] | None) -> Scan:
+    def scan(self, *, is_end: bool, codes: Sequence[str] | None, with_copies: bool = False) -> Scan:
         """Odds count only at the end. Records are looked for if `codes` is given, even empty."""
         found, odds = Scan([], {}), set()
         is_jail = partial(_may_be_jail, or_odds=is_end)
@@ -131,16 +157,16 @@ class Memory:
                 for offset, stride in shaped[-_MOST_PER_CHUNK:]:
                     # An iteration leaves thousands of copies of its last step behind.
                     first = np.ndarray(SQUARES, kind, data, offset, (stride,))
-                    if (first % 1).any() and first.tobytes() in odds:
+                    if (first % 1).any() and first.tobytes() in odds and not with_copies:
                         continue
                     odds.add(first.tobytes())
                     found.places.extend(self._places(_address(batch, offset), kind, stride))
             if codes is not None:
-                records = list(beside_their_squares(data, is_jail))
+                records = list(beside_their_squares(data, is_jail, partial(_address, batch)))
                 records += in_java_maps(data, codes, self._read) if codes else ()
-                for offset, values in records:
-                    if is_like_odds(values, self._shape):
-                        found.records[_address(batch, offset)] = values
+                for offset, table in records:
+                    if is_like_odds(table.values, self._shape):
+                        found.records[_address(batch, offset)] = table
         return found
 
     def _places(self, address: int, kind: str, stride: int) -> Iterator[TableAddress]:
@@ -149,6 +175,32 @@ class Memory:
         if values and is_like_odds(values, self._shape) and not is_a_trail(values):
             yield place
             yield from (place._replace(run_gap=gap * np.dtype(kind).itemsize) for gap in _RUN_GAPS)
+
+
+class ChangedMemory(Memory):
+    """Each scan passes over what is as the last one left it, which between pauses is nearly all."""
+
+    def __init__(self, pid: int, shape: Shape) -> None:
+        super().__init__(pid, shape)
+        self._checksums: dict[int, int] = {}  # by page
+
+    def _chunks(self) -> Iterator[tuple[int, bytes]]:
+        before, self._checksums = self._checksums, {}
+        for at, data in super()._chunks():
+            sums = np.frombuffer(data, "u8").reshape(-1, _PAGE // 8).sum(axis=1).tolist()
+            now = dict(zip(range(at, at + len(data), _PAGE), sums, strict=True))
+            self._checksums |= now
+            is_changed = [before.get(page) != checksum for page, checksum in now.items()]
+            if any(is_changed):
+                is_near = np.convolve(is_changed, np.ones(2 * _PAGES_AROUND + 1)) > 0
+                for first, last in _stretches(is_near[_PAGES_AROUND:-_PAGES_AROUND]):
+                    yield at + first, data[first:last]
+
+
+def _stretches(pages: NDArray[np.bool_]) -> list[list[int]]:
+    """Where each run of chosen pages starts and ends, in bytes."""
+    edges = np.flatnonzero(np.diff(pages, prepend=False, append=False)) * _PAGE
+    return list(edges.reshape(-1, 2).tolist())
 
 
 def is_a_trail(values: Sequence[float]) -> bool:

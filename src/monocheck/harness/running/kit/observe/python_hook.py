@@ -9,12 +9,15 @@ import random
 import signal
 import sys
 
+from .nudge import Nudge
+from .python_changes import change
 from .python_objects import readers, values_of
 from .tables import SQUARES, Tables, shape_for
 
 _FIRST_TICK, _LAST_TICK, _TICK_GROWTH = 0.005, 0.2, 1.4  # in seconds of CPU time
 # Enough of the program's own calls to meet a function that is over between two ticks.
 _CALLS_PROFILED = 5000
+_MOST_SITES = 1 << 16
 
 
 class _Observer:
@@ -24,11 +27,14 @@ class _Observer:
         self._draws_wanted = int(os.environ["MONOCHECK_DRAWS"])
         shape = shape_for(int(os.environ["MONOCHECK_SIDES"]))
         self._tables = Tables(shape, int(os.environ["MONOCHECK_ENOUGH"]))
+        nudge = json.loads(os.environ["MONOCHECK_NUDGE"])
+        self._nudge = nudge and Nudge(nudge, shape)
         self._tick, self._calls = _FIRST_TICK, 0
         # A frame that is held keeps its variables after its function has returned.
         self._frames, self._held = {}, {}
         self._followed, self._last, self._log = None, None, array.array("d")
         self._wrapped = []  # the arguments with which `_replace` undoes each wrapping
+        self._is_drawing = False
 
     def _is_own(self, frame):
         return frame is not None and frame.f_code.co_filename.startswith(self._folder)
@@ -43,6 +49,12 @@ class _Observer:
         self._calls += self._is_own(frame) or (event == "call" and self._is_own(frame.f_back))
         if self._calls > _CALLS_PROFILED:
             sys.setprofile(None)
+
+    def pause(self, frame):
+        while frame:
+            self._hold(frame)
+            frame = frame.f_back
+        self._sample(False)
 
     def tick(self, _, frame):
         passing, is_importing = [], False
@@ -67,7 +79,10 @@ class _Observer:
         roots = [value for frame in frames for value in list(frame.f_locals.values())]
         for place, thing, read in readers(roots):
             values = values_of(read)
-            if values and self._tables.note(place, values, is_end) and self._last is None:
+            if self._nudge:
+                if values and not is_end and self._nudge.suits(values):
+                    change(thing, read, self._nudge.new_figures(values))
+            elif values and self._tables.note(place, values, is_end) and self._last is None:
                 self._follow(read)
                 self._tables.wait_for(place, self._draws_wanted // 2)
             if place in self._tables.counts:
@@ -80,8 +95,7 @@ class _Observer:
         self._followed = read
         if "numpy.random" in sys.modules:
             self.wrap(sys.modules["numpy.random"], ("randint", "choice", "random", "rand"))
-        # `randint` goes through the class's `randrange`, as do a program's own generators.
-        self.wrap(random.Random, ("randrange", "choice"))
+        self.wrap(random.Random, ("randint", "randrange", "choice"))  # a program's own generators
 
     def wrap(self, owner, names):
         for name in names:
@@ -100,8 +114,13 @@ class _Observer:
 
     def _logging(self, original):
         def draw(*args, **named):
-            value = original(*args, **named)
-            if self._followed:
+            # One may call another, as `randint` calls `randrange` up to Python 3.13.
+            is_inner, self._is_drawing = self._is_drawing, True
+            try:
+                value = original(*args, **named)
+            finally:
+                self._is_drawing = is_inner
+            if self._followed and not is_inner:
                 drawn = value.tolist() if hasattr(value, "tolist") else value
                 is_pair = isinstance(drawn, (list, tuple)) and len(drawn) == 2
                 for each in drawn if is_pair else [drawn]:
@@ -140,21 +159,38 @@ class _Observer:
 
     def _write(self):
         with open(self._notes + ".tables", "w") as tables:
-            json.dump(self._tables.found(), tables)
+            json.dump(self._nudge.nudged if self._nudge else self._tables.found(), tables)
         with open(self._notes + ".draws", "wb") as draws:
             self._log.tofile(draws)
 
 
+def _offer_pauses(observer):
+    """For a copy of the program that calls this before each statement."""
+    left = [int(os.environ["MONOCHECK_PAUSES"]) if observer else 0] * _MOST_SITES
+
+    def pause(site):
+        if left[site]:
+            left[site] -= 1
+            observer.pause(sys._getframe(1))
+
+    builtins = sys.modules.get("builtins") or sys.modules["__builtin__"]
+    vars(builtins)["monocheck_pause"] = pause
+
+
 def install():
     notes = os.environ.pop("MONOCHECK_NOTES", None)
-    if notes is None:
+    observer = notes and _Observer(notes)
+    has_pauses = os.environ["MONOCHECK_PAUSES"] != "0"
+    if has_pauses:
+        _offer_pauses(observer)
+    if not observer:
         return  # a child of the program
-    observer = _Observer(notes)
     if os.environ["MONOCHECK_DRAWS"] != "0":
-        observer.wrap(random, ("randrange", "choice", "choices", "random", "uniform"))
+        observer.wrap(random, ("randint", "randrange", "choice", "choices", "random", "uniform"))
     atexit.register(observer.finish)
     signal.signal(signal.SIGTERM, observer.cut_short)
-    signal.signal(signal.SIGPROF, observer.tick)
-    signal.siginterrupt(signal.SIGPROF, False)
-    observer.schedule()
-    sys.setprofile(observer.profile)
+    if not has_pauses:
+        signal.signal(signal.SIGPROF, observer.tick)
+        signal.siginterrupt(signal.SIGPROF, False)
+        observer.schedule()
+        sys.setprofile(observer.profile)

@@ -19,7 +19,7 @@ _NOT_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, nu
 _histories = {}  # type: ignore[var-annotated]
 
 
-def _is_number(value):
+def is_number(value):
     return isinstance(value, numbers.Number) and not isinstance(value, bool)
 
 
@@ -27,11 +27,11 @@ def _plain(values):
     return [v if isinstance(v, int) else abs(complex(v)) for v in values]
 
 
-def _square(key):
+def square_of(key):
     return _KEYS.get(str(getattr(key, "name", key)).upper())
 
 
-def _fields(record):
+def fields_of(record):
     if isinstance(record, dict):
         return record
     if isinstance(record, (list, tuple)):
@@ -43,17 +43,17 @@ def _fields(record):
 def _from_mapping(mapping):
     if not SQUARES - 4 <= len(mapping) <= _MOST_ITEMS:
         return
-    keys = {_square(key): key for key in mapping}
-    if None not in keys and all(map(_is_number, mapping.values())):
+    keys = {square_of(key): key for key in mapping}
+    if None not in keys and all(map(is_number, mapping.values())):
         ordered = [keys.get(at) for at in range(SQUARES)]
         yield lambda: [mapping.get(key, 0) for key in ordered]
     elif all(isinstance(key, tuple) and len(key) == 2 for key in mapping):
         for part in (0, 1):
             yield lambda part=part: [
-                sum(v for key, v in mapping.items() if _square(key[part]) == at)
+                sum(v for key, v in mapping.items() if square_of(key[part]) == at)
                 for at in range(SQUARES)
             ]
-    elif all(map(_is_number, mapping.values())) and set(mapping) <= set(range(1, SQUARES + 1)):
+    elif all(map(is_number, mapping.values())) and set(mapping) <= set(range(1, SQUARES + 1)):
         yield lambda: [mapping.get(at + 1, 0) for at in range(SQUARES)]
     elif len(mapping) == SQUARES:
         # Records, or names of the program's own. Those were entered in the board's order.
@@ -69,7 +69,7 @@ def _from_history(visits):
     def read():
         now = list(counts)  # a tick may interrupt this, and read it too
         for square, times in Counter(visits[sum(now) :]).items():
-            now[_square(square)] += times
+            now[square_of(square)] += times
         counts[:] = now
         return now
 
@@ -80,7 +80,7 @@ def _from_sequence(read):
     """`read` gives the items as they are now."""
     items = read()
     first = items[0]
-    if _is_number(first):
+    if is_number(first):
         runs = len(items) // SQUARES
         if len(items) in (_STATES, _MOST_ITEMS):
             yield lambda: _summed([read()[run::runs] for run in range(runs)])
@@ -89,13 +89,13 @@ def _from_sequence(read):
             yield lambda: read()[:SQUARES]
             if len(items) > SQUARES:
                 yield lambda: read()[1 : SQUARES + 1]  # of squares that are numbered from 1
-    elif len(items) == SQUARES and len(_fields(first)) < SQUARES:
+    elif len(items) == SQUARES and len(fields_of(first)) < SQUARES:
         if isinstance(first, (list, tuple)) and len(first) == RUNS:
             yield lambda: [sum(row) for row in read()]
-        for name, value in list(_fields(first).items()):
-            if _is_number(value):
-                yield lambda name=name: [_fields(record)[name] for record in read()]
-    elif len(items) == RUNS and len(_fields(first)) == SQUARES:
+        for name, value in list(fields_of(first).items()):
+            if is_number(value):
+                yield lambda name=name: [fields_of(record)[name] for record in read()]
+    elif len(items) == RUNS and len(fields_of(first)) == SQUARES:
         yield lambda: _summed(read())
     elif isinstance(first, list) and len(items) == len(first) and len(items) >= SQUARES:
         for column in _from_sequence(lambda: [row[0] for row in read()]):  # noqa: UP028
@@ -106,6 +106,11 @@ def _summed(rows):
     return [sum(row[at] for row in rows) for at in range(SQUARES)]
 
 
+def is_long(thing):
+    """Only a list of every visit can be a table at this length."""
+    return isinstance(thing, list) and len(thing) > _SHORTEST_HISTORY
+
+
 def _look_at(thing):
     """Functions that each read 40 numbers from it, and the objects within it."""
     if isinstance(thing, dict):
@@ -114,14 +119,14 @@ def _look_at(thing):
         if getattr(thing, "ndim", 1) == 2 and thing.size > _MOST_ITEMS:
             return [], [thing[0], thing[:, 0]]  # a power of the matrix, or eigenvectors
         is_eigenvector = getattr(thing, "ndim", 0) == 1 and abs(abs(thing.dot(thing)) - 1) < 1e-9
-        read = (thing / thing.sum() if is_eigenvector else thing).tolist
-    elif isinstance(thing, list) and len(thing) > _SHORTEST_HISTORY:
-        is_history = all(_square(each) is not None for each in thing[-SQUARES:])
+        read = (lambda: (thing / thing.sum()).tolist()) if is_eigenvector else thing.tolist
+    elif is_long(thing):
+        is_history = all(square_of(each) is not None for each in thing[-SQUARES:])
         return [_from_history(thing)] * is_history, []
     elif isinstance(thing, (list, tuple, deque)):
         read = lambda: list(thing)  # noqa: E731
     else:
-        return [], list(_fields(thing).values())
+        return [], list(fields_of(thing).values())
     items = read() if 0 < len(thing) <= _MOST_ITEMS else []
     return list(_from_sequence(read)) if items else [], items[:8]
 

@@ -25,11 +25,18 @@ _UNMOVED = 1  # the low bits of a mark, unless the collector has copied the obje
 _MOST_NODES = 5 * SQUARES  # other maps may have the same keys
 _REFERENCE_SHIFTS = (0, 3)  # for heaps of up to 4 GiB, and 32
 _LEAST_REFERENCE = 1 << 20
-_BOXES = (struct.Struct("<12xi"), struct.Struct("<16xq"), struct.Struct("<16xd"))
+_BOXES = {"i4": 12, "i8": 16, "f8": 16}  # where each kind of figure lies in its box
 _STRING, _BYTES = struct.Struct("<20xI"), struct.Struct("<12xI8s")  # from Java 15 on
 _OBJECT_BYTES = 24
 
-Found = Iterator[tuple[int, list[Any]]]  # each table, after the offset of JAIL's record
+
+class Records(NamedTuple):
+    values: list[Any]
+    kind: str
+    addresses: list[tuple[int, int]]  # of each figure, after its square
+
+
+Found = Iterator[tuple[int, Records]]  # each table, after the offset of JAIL's record
 Read = Callable[[int, int], bytes]  # of so many bytes at an address
 IsJail = Callable[[NDArray[Any]], NDArray[np.bool_]]
 
@@ -39,15 +46,19 @@ def _around(at: int, length: int) -> slice:
     return slice(max(at - _REACH, 2 + at % 2), min(at + _REACH, length - 4), 2)
 
 
-def _table(squares: NDArray[Any], figures: NDArray[Any], jail: float) -> list[Any] | None:
+def _table(
+    squares: NDArray[Any], figures: NDArray[Any], jail: float, addresses: Sequence[int]
+) -> Records | None:
     """None unless each square has exactly one figure, and nothing is numbered past the board."""
     fits = (squares <= SQUARES) & (figures > jail * _LEAST_OF_JAIL) & (figures <= jail)
     if fits.sum() < SQUARES - 1:
         return None
     records = set(zip(squares[fits].tolist(), figures[fits].tolist(), strict=True))
     table = {GO_TO_JAIL: 0} | dict(records)
-    is_one_table = len(dict(records)) == len(records) and table.keys() == set(range(SQUARES))
-    return [table[square] for square in range(SQUARES)] if is_one_table else None
+    if len(dict(records)) != len(records) or table.keys() != set(range(SQUARES)):
+        return None
+    where = [(int(squares[at]), addresses[at]) for at in np.flatnonzero(fits).tolist()]
+    return Records([table[square] for square in range(SQUARES)], figures.dtype.str, where)
 
 
 def _with_neighbours(keys: NDArray[Any], places: NDArray[Any], due: Sequence[int]) -> list[int]:
@@ -59,7 +70,8 @@ def _with_neighbours(keys: NDArray[Any], places: NDArray[Any], due: Sequence[int
     return list(jails[-_MOST_JAILS:].tolist())
 
 
-def beside_their_squares(data: bytes, is_jail: IsJail) -> Found:
+def beside_their_squares(data: bytes, is_jail: IsJail, address_of: Callable[[int], int]) -> Found:
+    """`address_of` takes an offset in `data`."""
     words = np.frombuffer(data, "u4", len(data) // 4)
     places = np.flatnonzero(words[2:-4] - np.uint32(JAIL) < SQUARES - JAIL) + 2
     for kind, gaps in _FROM_KEY_TO_FIGURE.items() if len(places) else ():
@@ -70,9 +82,11 @@ def beside_their_squares(data: bytes, is_jail: IsJail) -> Found:
             fits = is_jail(np.where(keys == JAIL, beside, 2 * beside))
             for at in _with_neighbours(keys[fits], places[fits], range(SQUARES)):
                 near = _around(at, len(words))
-                beside = figures[near.start + gap : near.stop + gap : 2]
-                if table := _table(words[near], beside, figures[at + gap]):
-                    yield 4 * at, table
+                where = range(near.start + gap, near.stop + gap, 2)
+                beside = figures[where.start : where.stop : 2]
+                if table := _table(words[near], beside, figures[at + gap], where):
+                    addresses = [(square, address_of(4 * word)) for square, word in table.addresses]
+                    yield 4 * at, table._replace(addresses=addresses)
 
 
 def _java_hash(text: str) -> int:
@@ -94,8 +108,8 @@ def in_java_maps(data: bytes, codes: Sequence[str], read: Read) -> Found:
             for heap in (_Heap(read, shift) for shift in _REFERENCE_SHIFTS if is_a_board):
                 # FP and G1 have one hash.
                 squares = heap.squares(words[nodes + _TO_KEY], names) if names else words[nodes]
-                for figures in heap.unboxed(words[nodes + _TO_BOX]):
-                    if table := _table(squares, figures, figures[nodes == at][0]):
+                for figures, addresses in heap.unboxed(words[nodes + _TO_BOX]):
+                    if table := _table(squares, figures, figures[nodes == at][0], addresses):
                         yield 4 * at, table
 
 
@@ -106,9 +120,12 @@ class _Heap(NamedTuple):
     def _object(self, reference: int) -> bytes:
         return self.read(reference << self.shift, _OBJECT_BYTES).ljust(_OBJECT_BYTES, b"\0")
 
-    def unboxed(self, references: NDArray[Any]) -> Iterator[NDArray[Any]]:
-        boxes = list(map(self._object, references.tolist()))
-        return (np.array([form.unpack_from(box)[0] for box in boxes]) for form in _BOXES)
+    def unboxed(self, references: NDArray[Any]) -> Iterator[tuple[NDArray[Any], list[int]]]:
+        """The figures and their addresses, for each kind of box."""
+        boxes = b"".join(map(self._object, references.tolist()))
+        for kind, offset in _BOXES.items():
+            figures = np.ndarray(len(references), kind, boxes, offset, (_OBJECT_BYTES,))
+            yield figures, [(each << self.shift) + offset for each in references.tolist()]
 
     def squares(self, references: NDArray[Any], names: Sequence[str]) -> NDArray[Any]:
         """Past the board for a string that is no name."""
