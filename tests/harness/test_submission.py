@@ -61,7 +61,34 @@ def test_a_bad_manifest_is_refused_with_the_file_the_key_and_the_cause(tmp_path,
 def test_encoder_bytes_count_all_that_the_entry_gives_the_encoder(tmp_path):
     manifest = "[encoder]\nrun_flags = '-S'\nfiles = ['t.py']\n[decoder]\nrun_flags = '-OO'"
     entry = echo_codec(tmp_path, submission_toml=manifest, t_py="x=1", README_md="unscored")
-    assert load(entry, Options()).programs["encoder"].size == len(ECHO + "-S" + "t.py" + "x=1")
+    assert load(entry, Options()).programs["encoder"].size == len(ECHO + "-S t.py" + "x=1")
+
+
+@pytest.mark.parametrize(
+    ("keys", "added"),
+    [
+        ("arguments = ['ab']", 2),
+        ("arguments = ['a', 'b']", 3),
+        ("arguments = ['']", 1),
+        ("arguments = ['', '', '']", 5),
+        ("run_flags = '-S'\narguments = ['a']", 4),
+        ("files = ['a', 'b']", 3),
+    ],
+)
+def test_no_word_and_no_gap_between_words_reaches_the_encoder_free(tmp_path, keys, added):
+    entry = echo_codec(tmp_path, submission_toml=f"[encoder]\n{keys}", a="", b="")
+    assert load(entry, Options()).programs["encoder"].size == len(ECHO) + added
+
+
+@pytest.mark.parametrize(
+    ("key", "command", "source_bytes"),
+    [("run", "jelly f {source}", 3), ("run", "ruby {source}", 9), ("build", "cc {source}", 9)],
+)
+def test_a_code_page_counts_only_for_its_own_tool(tmp_path, key, command, source_bytes):
+    entry = echo_codec(
+        tmp_path, submission_toml=f"[encoder]\n{key} = '{command}'", encoder_jelly="ḢṪṖ"
+    )
+    assert load(entry, Options()).programs["encoder"].size == source_bytes + len(command)
 
 
 def test_a_source_that_is_too_large_or_links_outside_is_refused(tmp_path):

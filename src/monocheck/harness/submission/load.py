@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import shlex
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -44,12 +45,14 @@ class Program:
 
     @property
     def size(self) -> int:
-        """Every byte that the entry chose and the program is given."""
+        """Every byte that the entry chose and the program is given.
+
+        Where one word ends is information too, and so is a word that is empty.
+        """
         own = self.commands
-        text = (own.build_flags, own.run_flags, own.build, own.run, *own.arguments, *self.files)
-        counted = (
-            counted_size(each, self.language) for each in (self.source, "".join(text).encode())
-        )
+        commands = filter(None, (own.build_flags, own.run_flags, own.build, own.run))
+        words = " ".join((*commands, *(each or " " for each in own.arguments), *self.files))
+        counted = (counted_size(each, self.language) for each in (self.source, words.encode()))
         return sum(counted) + sum(map(len, self.files.values()))
 
     @property
@@ -231,9 +234,7 @@ def _program(
             [f"Add one to the judge's settings, or set {role}.run in {MANIFEST_NAME}."],
         )
     language = options.languages[name] if name else Language(run="", extensions=(".src",))
-    language = msgspec.structs.replace(
-        language, build=commands.build or language.build, run=commands.run or language.run
-    )
+    language = _with_commands(language, commands)
     files = {
         file: posted_files[file] if file in posted_files else _read(entry.path / file, entry)
         for file in commands.files
@@ -241,6 +242,13 @@ def _program(
     program = Program(role, path, name or "custom", language, source, commands, files)
     # A codec lists its files, because the encoder's are scored.
     return _with_neighbours(program, entry, options) if role == "simulator" else program
+
+
+def _with_commands(row: Language, own: Commands) -> Language:
+    """A code page goes with its language's tool. Any other would get uncounted bytes."""
+    language = msgspec.structs.replace(row, build=own.build or row.build, run=own.run or row.run)
+    has_its_tool = not own.build and shlex.split(language.run)[:1] == shlex.split(row.run)[:1]
+    return language if has_its_tool else msgspec.structs.replace(language, code_page="")
 
 
 def _with_neighbours(program: Program, entry: Entry, options: Options) -> Program:
