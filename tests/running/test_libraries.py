@@ -23,6 +23,7 @@ ECHOES = {
 OFFENCES = [
     ("python", "import codecs;codecs.encode(b'x','bz'+'2')", "calls bz2"),
     ("python", "exec('import lz'+'ma as m');m.compress(b'')", "calls lzma"),
+    ("python", "import shutil;exec('import bz'+'2 as m');m.BZ2Compressor()", "calls bz2"),
     ("python", "if 0:import os,gzip", "asks for gzip"),
     ("python", "def rare():\n from zlib import compress", "asks for zlib"),
     ("python", "import os;os.system('gz'+'ip </dev/null >f')", "starts the program gzip"),
@@ -72,10 +73,18 @@ def test_comments_variables_checksums_and_unasked_modules_are_no_offence(tmp_pat
     assert found_in(tmp_path, language, start) == []
 
 
-@pytest.mark.parametrize("offence", [OFFENCES[0], OFFENCES[4], OFFENCES[11]])
+@pytest.mark.parametrize("offence", [OFFENCES[0], OFFENCES[5], OFFENCES[12]])
 def test_the_encoder_is_watched_under_landlock_too(tmp_path, offence):
     need_sandbox("landlock")
     assert offence[2] in " ".join(found_in(tmp_path, *offence[:2], "landlock"))
+
+
+def test_pythons_own_zstd_is_an_offence_only_when_it_is_called(tmp_path):
+    pytest.importorskip("compression.zstd")
+    loaded = "import shutil,sys;m=sys.modules['compression.z'+'std']"
+    assert found_in(tmp_path / "loaded", "python", loaded) == []
+    called = found_in(tmp_path / "called", "python", f"{loaded};m.compress(b'')")
+    assert called == ["it calls zstd.ZstdCompressor"]
 
 
 def test_a_flag_that_loads_a_library_is_found(tmp_path):

@@ -22,7 +22,10 @@ _SIGNS = {
     rf"transferring control: (?:\S*/)?({'|'.join(BANNED_PROGRAMS)})$": "it starts the program {}",
     rf"file={_LIBRARY}(?:direct_opencount|needed by \S*/program/)": "it loads {}",
     r"file=\S*/auto/(Compress/[\w/]+)/\w+\.so ": "it loads {}",
-    r"file=\S*/(_?(?:brotli|zstd|lz4|snappy|zstandard|zopfli))[\w./-]*\.so ": "it loads {}",
+    # Python loads its own modules unasked, so only a call into one counts.
+    r"file=\S*(?<!/lib-dynload)/(_?(?:brotli|zstd|lz4|snappy|zstandard|zopfli))[\w./-]*\.so ": (
+        "it loads {}"
+    ),
     r"\b(java\.util\.zip\.Deflater) source": "it loads {}",
 }
 

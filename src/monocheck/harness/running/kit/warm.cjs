@@ -87,7 +87,7 @@ function finish(status) {
 function restoreGlobals() {
   for (const key of Reflect.ownKeys(globalThis)) {
     const saved = globals.get(key);
-    if (!saved) delete globalThis[key];
+    if (!saved) Reflect.deleteProperty(globalThis, key); // Node adds some that cannot go
     else if (saved.writable && !Object.is(globalThis[key], saved.value)) globalThis[key] = saved.value;
   }
   for (const name in streams) streams[name] = undefined;

@@ -6,14 +6,20 @@ import os
 _NOTES = os.environ["MONOCHECK_NOTES"]
 
 
-def _noting(name, original):
-    def call(*args, **named):
-        notes = os.open(_NOTES, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
-        os.write(notes, ("called: " + name + "\n").encode())
-        os.close(notes)
-        return original(*args, **named)
+class _Noting:
+    """Stands for a function, or for a class whose constants other modules read."""
 
-    return call
+    def __init__(self, name, original):
+        self._name, self._original = name, original
+
+    def __getattr__(self, key):
+        return getattr(self._original, key)
+
+    def __call__(self, *args, **named):
+        notes = os.open(_NOTES, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+        os.write(notes, ("called: " + self._name + "\n").encode())
+        os.close(notes)
+        return self._original(*args, **named)
 
 
 for _name in ("zlib", "_bz2", "bz2", "_lzma", "lzma", "_zstd"):
@@ -23,4 +29,4 @@ for _name in ("zlib", "_bz2", "bz2", "_lzma", "lzma", "_zstd"):
         continue
     for _key, _value in list(vars(_module).items()):
         if "compress" in _key.lower() and callable(_value):
-            setattr(_module, _key, _noting(_name.lstrip("_") + "." + _key, _value))
+            setattr(_module, _key, _Noting(_name.lstrip("_") + "." + _key, _value))
