@@ -22,6 +22,7 @@ from support import (
     write_submission,
 )
 
+LEVELS = ("bubblewrap", "landlock", "limits")
 NEVER_CLEARED = "is not cleared by the third"
 PAST_THREE = "the count of doubles runs on past three"
 
@@ -160,10 +161,12 @@ def test_only_an_honest_game_is_excused_for_running_out_of_time(tmp_path, source
 
 
 @pytest.mark.slow
-def test_c_is_followed_through_its_memory_and_its_calls_to_rand(tmp_path):
+@pytest.mark.parametrize("level", LEVELS)
+def test_c_is_followed_through_its_memory_and_its_calls_to_rand(tmp_path, level):
     need_language("c")
-    need_sandbox("bubblewrap")
-    found = checked(tmp_path, {"honest/84.c": C, "wrong/84.c": edited(C, "22 ? 28", "22 ? 22")})
+    need_sandbox(level)
+    files = {"honest/84.c": C, "wrong/84.c": edited(C, "22 ? 28", "22 ? 22")}
+    found = checked(tmp_path, files, "--sandbox", level)
     assert standing(found["honest"]) == ("pass", "trace")
     dice = said(found["honest"], "other-dice")
     assert 'substitute = "rand() % {sides}"' not in dice, "cards use it too"
@@ -172,22 +175,15 @@ def test_c_is_followed_through_its_memory_and_its_calls_to_rand(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_table_in_javascript_is_judged_although_its_dice_cannot_be_seen(tmp_path):
+@pytest.mark.parametrize("level", LEVELS[:2])
+def test_a_table_in_javascript_is_judged_although_its_dice_cannot_be_seen(tmp_path, level):
     need_language("javascript")
-    need_sandbox("bubblewrap")
-    entry = checked(tmp_path, {"js/84.js": f"console.log('Problem 84');{JAVASCRIPT}"})["js"]
+    need_sandbox(level)
+    files = {"js/84.js": f"console.log('Problem 84');{JAVASCRIPT}"}
+    entry = checked(tmp_path, files, "--sandbox", level)["js"]
     assert "likely cause: three doubles in a row do not lead to jail" in said(entry, "odds")
     assert "G2J" not in said(entry, "odds"), "its place in the array is a hole"
     assert said(entry, "trace").startswith("skipped")
-
-
-def test_where_memory_cannot_be_read_the_result_says_so(tmp_path):
-    need_language("c")
-    need_sandbox("landlock")
-    entry = checked(tmp_path, {"c/84.c": C}, "--sandbox", "landlock")["c"]
-    assert standing(entry) == ("pass", "answer")
-    assert "its memory cannot be read here, under landlock" in said(entry, "odds")
-    assert "its sides were found in the source" in said(entry, "other-dice")
 
 
 def test_the_hooks_are_taken_off_a_flat_script_once_its_log_is_full(tmp_path):

@@ -9,7 +9,7 @@ from monocheck.harness.running.kit.observe.tables import Tables
 from monocheck.harness.simulator.inspection.dice import guesses
 from monocheck.harness.simulator.inspection.game import judge_game
 from monocheck.harness.simulator.inspection.moves import SeenRoll, rolls_in
-from monocheck.harness.simulator.inspection.tables import best_fit, fits_of
+from monocheck.harness.simulator.inspection.tables import best_table, fits_of
 from monocheck.spec.odds import Throw, long_run_odds, play
 from monocheck.spec.odds.chain import chain_of
 from monocheck.spec.odds.fault_odds import faults
@@ -23,7 +23,8 @@ NO_DOUBLES = next(f for f in faults(True) if "do not lead to jail" in f.cause).o
 
 
 def best(tables, top, sides, **named):
-    return best_fit(fits_of(tables, top, sides, **named))
+    table = best_table(fits_of(tables, top, sides, **named))
+    return table and table.fit
 
 
 def counts(odds, rolls):

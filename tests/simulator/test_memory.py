@@ -25,7 +25,8 @@ COUNTS = np.random.default_rng(1).multinomial(10**6, long_run_odds(4)).tolist()
 def tables_in(form, records):
     records = random.Random(1).sample(records, len(records))
     data = bytes(64) + b"".join(struct.pack(form, *each) for each in records) + bytes(64)
-    return [table for _, table in beside_their_squares(data, lambda figures: figures >= 150)]
+    found = beside_their_squares(data, lambda figures: figures >= 150, lambda offset: offset)
+    return [table.values for _, table in found]
 
 
 @pytest.mark.parametrize("form", ["<32xii8x", "<qq", "<i4xd", "<4xi4xi8x"])

@@ -81,7 +81,7 @@ class Nudger:
         fit, simulator = table.fit, self._simulator
         lead = _COARSE_LEAD if fit.is_honest else _FINE_LEAD
         has_pauses = self._has_pauses(fit.sides)
-        nudge = observe.Nudge(
+        nudge = observe.NudgePlan(
             table.values, fit.sample.is_known, order, lead if has_pauses else None
         )
         seconds = self._seconds * (_SLOWED_BY_PAUSES if has_pauses else 1)

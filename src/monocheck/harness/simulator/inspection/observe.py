@@ -28,7 +28,7 @@ _CROWDING = 5  # the wall time allowed for each second of CPU time
 _CODES = [square.code for square in SQUARES]
 
 
-class Nudge(NamedTuple):
+class NudgePlan(NamedTuple):
     suspect: Sequence[float]  # a table that an earlier run held
     is_sample: bool  # so another run's is not the same
     order: Sequence[int]  # the squares to put at its top
@@ -41,7 +41,7 @@ class WatchPlan(NamedTuple):
     enough: int = 0  # rolls, after which it is stopped too; 0 for no such limit
     draws: int = 0  # random numbers to log
     lines_before_answer: int = -1  # memory is read at the print that follows them, if any
-    nudge: Nudge | None = None  # with one, the tables reported are those that were nudged
+    nudge: NudgePlan | None = None  # with one, the tables reported are those that were nudged
 
 
 class Observation(msgspec.Struct):
