@@ -89,7 +89,6 @@ def no_local_constants() -> Iterator[None]:
     The same seed would then give other inputs after a simulator's check than before it.
     """
     with pytest.MonkeyPatch.context() as patch:
-        if hasattr(providers, "_get_local_constants"):
-            patch.setattr(providers, "_get_local_constants", vars(providers)["Constants"])
-            patch.setattr(providers, "CONSTANTS_CACHE", {}, raising=False)
+        patch.setattr(providers, "_get_local_constants", vars(providers)["Constants"])
+        patch.setattr(providers, "CONSTANTS_CACHE", {})
         yield

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis.vendor.pretty import pretty
 
 from monocheck.harness.results.model import read_results
@@ -14,7 +14,7 @@ from support import echo_codec, few_cases
 
 
 def test_a_falsifying_state_is_shown_in_words_and_as_text():
-    @settings(database=None, phases=["generate"])
+    @settings(database=None, phases=[Phase.generate])
     @given(states())
     def never(state):
         raise AssertionError
