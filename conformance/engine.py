@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import tempfile
+import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -22,13 +23,14 @@ from monocheck.harness.running.sandbox import remove_tree
 ISOLATED = (
     *(f"--config-file={os.devnull}", "--import-mode=importlib", "--noconftest"),
     *("--disable-plugin-autoload", "-pmonocheck", "-pno:cacheprovider", "-pno:faulthandler"),
+    "-pno:unraisableexception",  # it ends each run with several garbage collections
     *("--assert=plain", "--capture=no", "--tb=line", "--quiet"),
 )
 # Its conftest.py goes in by name, since pytest would also run one that lies in the working folder.
 _CHECKS = ("--pyargs", "monocheck.conformance", "-pmonocheck.conformance.conftest")
 # The last would switch pytest-benchmark off, when a test under xdist runs `monocheck bench`.
 _FOREIGN_SETTINGS = ("PYTEST_ADDOPTS", "PYTEST_PLUGINS", "PYTEST_XDIST_WORKER")
-_SECONDS_TO_END = 10
+_SECONDS_TO_END, _SECONDS_BETWEEN_LOOKS = 0.5, 0.01
 
 
 @dataclass(eq=False)
@@ -39,6 +41,7 @@ class _Listener:
     _on_result: Callable[[EntryResult], None]
     _progress: Progress
     _replay: Replay | None
+    _has_workers: bool
     was_interrupted: bool = False
     trouble: list[str] = field(default_factory=list)
 
@@ -63,17 +66,22 @@ class _Listener:
         if self.was_interrupted:
             # A second Ctrl-C must not cost the results.
             signal.signal(signal.SIGINT, signal.SIG_IGN)
-            _end_children()
+            if self._has_workers:  # xdist would wait for them to finish their checks
+                _end_workers()
 
 
-def _end_children() -> None:
+def _end_workers() -> None:
     """A sandbox ends by itself, with all that runs in it, when its owner is gone."""
     descendants = psutil.Process().children(recursive=True)
     for child in psutil.Process().children():
         with contextlib.suppress(psutil.Error):
             child.kill()
-    for process in psutil.wait_procs(descendants, timeout=_SECONDS_TO_END)[1]:
+    deadline = time.monotonic() + _SECONDS_TO_END
+    for process in descendants:
         with contextlib.suppress(psutil.Error):
+            # Not `wait`: an orphan stays a zombie until init reaps it, which some never do.
+            while process.status() != psutil.STATUS_ZOMBIE and time.monotonic() < deadline:
+                time.sleep(_SECONDS_BETWEEN_LOOKS)
             process.kill()
 
 
@@ -108,7 +116,7 @@ def run_plan(
 
     `on_result` gets an entry's result so far after each of its checks.
     """
-    listener, said = _Listener(plan, on_result, progress, replay), io.StringIO()
+    listener, said = _Listener(plan, on_result, progress, replay, bool(workers)), io.StringIO()
     spread = ["-pxdist", "--dist=loadgroup", "--no-loadscope-reorder"] if workers else []
     arguments = [*_CHECKS, *ISOLATED, *spread]
     with own_environment(), contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
