@@ -5,10 +5,11 @@ import io
 import os
 import signal
 import sys
+from contextlib import suppress
 
 import click
 
-from monocheck.harness.errors import MonocheckError
+from monocheck.harness.errors import MonocheckError, refuse_windows
 from monocheck.harness.printable import printable
 
 COMMANDS = (
@@ -42,6 +43,16 @@ def monocheck() -> None:
     """
 
 
+def _drop_broken_streams() -> None:
+    """Python would otherwise meet the same error as it exits, and change the exit status."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(nowhere, stream.fileno())
+
+
 def _hang_up(*_: object) -> None:
     """Ends the run as Ctrl-C does. Printing to the lost terminal must not cost the results."""
     signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the shell passes on another
@@ -54,8 +65,8 @@ def _hang_up(*_: object) -> None:
     raise KeyboardInterrupt
 
 
-def main() -> None:
-    """Exit status 1 always means a verdict, so every other mishap is turned into 2."""
+def _run() -> int:
+    refuse_windows()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
         signal.signal(signal.SIGHUP, _hang_up)
@@ -65,15 +76,44 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may be beyond the locale
     try:
         status = monocheck.main(prog_name="monocheck", standalone_mode=False)
-    except click.ClickException as error:
+    except SystemExit as stop:
+        # Click and Rich answer a closed pipe with exit status 1.
+        raise stop.__context__ or stop from None
+    print(end="", flush=True)  # so that a full disk shows here
+    return status if isinstance(status, int) else 0
+
+
+def _in_words(error: BaseException) -> MonocheckError:
+    if isinstance(error, MonocheckError):
+        return error
+    if isinstance(error, OSError):
+        where = f"{error.filename}: " if error.filename else ""
+        return MonocheckError(f"{where}{error.strerror or error}")
+    if isinstance(error, UnicodeEncodeError) and error.encoding != "utf-8":
+        problem = f"{error.object[:200]!a} cannot be spelt in this locale"
+        return MonocheckError(f"{problem}: use one with UTF-8, such as LC_ALL=C.UTF-8")
+    return MonocheckError(f"a fault in monocheck: {error!r}")
+
+
+def _show(error: BaseException) -> None:
+    if isinstance(error, click.ClickException):
         error.show()
-        status = 2
-    except click.Abort:
+    elif isinstance(error, click.Abort | KeyboardInterrupt):
         click.echo("Interrupted.", err=True)
-        status = 2
-    except MonocheckError as error:
-        click.echo(f"error: {printable(error.message)}", err=True)
-        for line in error.details:
+    else:
+        said = _in_words(error)
+        click.echo(f"error: {printable(said.message)}", err=True)
+        for line in said.details:
             click.echo(f"       {printable(line)}", err=True)
+
+
+def main() -> None:
+    """Exit status 1 always means a verdict, so every other mishap is turned into 2."""
+    try:
+        status = _run()
+    except (Exception, KeyboardInterrupt) as error:
         status = 2
-    sys.exit(status if isinstance(status, int) else 0)
+        with suppress(OSError):  # stderr may be full or closed too
+            _show(error)
+    _drop_broken_streams()
+    sys.exit(status)

@@ -129,11 +129,13 @@ def bench(
         said = timer.run(_flags(benchmark)) if due and not results.interrupted else ""
     timed = tuple(_timed(entry, timer) for entry in results.submissions)
     results = replace(results, submissions=timed, complete=results.complete and all_judged(timed))
-    if said:
-        click.echo(f"{said}\n")
-    print_speeds(make_console(), results)
-    if worth_writing(json_file, results):
-        write_results(results, json_file)
+    try:
+        if worth_writing(json_file, results):
+            write_results(results, json_file)
+    finally:
+        if said:
+            click.echo(f"{said}\n")
+        print_speeds(make_console(), results)
     return 1 if timer.has_regressed else exit_status(results.submissions, strict=settings.strict)
 
 

@@ -1,6 +1,7 @@
 """Errors that people cause and can mend. They are shown as a message, never as a traceback."""
 
 import difflib
+import sys
 from collections.abc import Iterable, Sequence
 
 
@@ -33,6 +34,12 @@ class MissingLanguage(MonocheckError):
 
 class SandboxError(MonocheckError):
     """monocheck's own machinery broke. The submission is not to blame."""
+
+
+def refuse_windows() -> None:
+    """Call it before importing the rest of the harness, which needs POSIX."""
+    if sys.platform == "win32":
+        raise UsageError("monocheck needs Linux or WSL, and cannot run on Windows itself")
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
