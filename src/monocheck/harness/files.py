@@ -11,6 +11,20 @@ from pathlib import Path
 
 from monocheck.harness.errors import MonocheckError, UsageError
 
+_BYTES_PER_FILE = 4096  # the least that a file counts for in a run's scratch space
+
+
+def require_room(mib: int) -> None:
+    """Raises `UsageError` unless the temp folder has that much free, for data and for files."""
+    folder = tempfile.gettempdir()
+    disk = os.statvfs(folder)
+    free = disk.f_bavail * disk.f_frsize
+    if disk.f_files:  # some file systems have no limit on files, and say 0
+        free = min(free, disk.f_favail * _BYTES_PER_FILE)
+    if free < mib * 2**20:
+        problem = f"the temp folder {folder} has room for {free // 2**20} MiB, and needs {mib}"
+        raise UsageError(f"{problem}: free some space, or set TMPDIR to another folder")
+
 
 def read_bytes(path: Path, limit: int, error: type[MonocheckError] = UsageError) -> bytes:
     try:

@@ -8,11 +8,15 @@ import signal
 import time
 from collections.abc import Sequence
 
+from monocheck.harness.config.options import Limits
 from monocheck.harness.errors import SandboxError
+from monocheck.harness.files import require_room
 from monocheck.harness.running.kit import wire
 from monocheck.harness.running.runs import Breach, Call, Run
 from monocheck.harness.running.sandbox import Cell, Job, Sandbox
 from monocheck.harness.running.watch import MIB, Watch
+
+LEAST_ROOM_MIB = Limits().scratch_mib  # in the temp folder
 
 _START_SECONDS = 60  # a JVM on a crowded machine
 # A run is inspected once it has lasted this long, and the sandbox as a whole at least this often.
@@ -72,6 +76,10 @@ class Server:
             if last is not None:
                 self.stop()
                 runs += [] if self._job.warm else [last]
+        # What a program says of a full disk proves nothing, so the disk is asked. A failure
+        # counts only if the program could have had all the scratch space that it is allowed.
+        allowed = self._job.limits.scratch_mib if any(run.status for run in runs) else 0
+        require_room(max(allowed, LEAST_ROOM_MIB))
         return runs
 
     def _exchange(
