@@ -53,7 +53,7 @@ class Options(Struct, frozen=True):
     limits: Limits = Limits()
     sandbox: SandboxLevel | None = None  # None: the strongest that works here
     languages: dict[str, Language] = field(default_factory=LANGUAGES.copy)
-    home: str = ".monocheck"  # where findings and reusable results are kept
+    home: str = ".monocheck"  # where findings are kept
     entry_seconds: float | None = None  # for all the checks of one entry
     listed_witness: str | None = None  # of this entry, from the judge's known failures
     shared_inputs: tuple[str, ...] = ()  # states that broke other codecs

@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
+from platformdirs import user_cache_path
 
 from monocheck.harness.config.options import Options
 from monocheck.harness.errors import MonocheckError
@@ -36,7 +37,9 @@ class Reuse:
         self._run = msgspec.json.encode((replace(options, jobs=1), versions))
 
     def _file(self, entry: Entry) -> Path:
-        return Path(self._options.home, "reuse", f"{_digest(os.fsencode(entry.path))[:16]}.json")
+        """Not in the project, where an entrant could commit a verdict."""
+        where = os.path.abspath(self._options.home), os.fspath(entry.path)
+        return user_cache_path("monocheck") / "reuse" / f"{_digest(ascii(where).encode())}.json"
 
     def _key(self, entry: Entry, witness: str | None) -> tuple[str, str]:
         """And the entry's hash."""
