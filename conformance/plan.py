@@ -53,7 +53,8 @@ def plan_of(config: pytest.Config) -> Plan:
         try:
             plan = msgspec.json.decode(handed, type=Plan) if handed else _from_options(config)
             # Another machine may offer another level.
-            level = choose_level(plan.options.sandbox, required=plan.require_sandbox)
+            flag = "--sandbox" if handed else "--monocheck-sandbox"
+            level = choose_level(plan.options.sandbox, required=plan.require_sandbox, flag=flag)
         except UsageError as error:
             raise pytest.UsageError(str(error)) from None
         options = msgspec.structs.replace(plan.options, sandbox=level)
@@ -67,6 +68,7 @@ def _from_options(config: pytest.Config) -> Plan:
         seed=fresh_seed(config.stash[SHARED]["entropy"]) if seed is None else seed,
         effort=config.getoption("monocheck_effort"),
         forced_profile=config.getoption("monocheck_profile"),
+        sandbox=config.getoption("monocheck_sandbox"),
         jobs=1 if hasattr(config, "workerinput") else None,
     )
     entries = find_entries(config.getoption("monocheck") or settings.paths, options.languages)

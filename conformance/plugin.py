@@ -22,6 +22,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
     group.addoption("--monocheck-effort", choices=("quick", "ci", "thorough"))
     group.addoption("--monocheck-profile", choices=("literal", "standard", "official"))
+    group.addoption("--monocheck-sandbox", choices=("bubblewrap", "landlock", "limits"))
     group.addoption("--monocheck-seed", type=int, metavar="N")
     group.addoption("--monocheck-json", type=Path, metavar="FILE", help="Write the results here.")
 
@@ -31,6 +32,8 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "check(id): a monocheck conformance check")
     told = getattr(config, "workerinput", {}).get("monocheck")
     config.stash.setdefault(SHARED, told or {"entropy": os.urandom(16)})
+    if config.getoption("monocheck") or config.getoption("monocheck_json"):
+        _refuse_windows()
     if config.getoption("monocheck"):
         from monocheck.conformance.plan import plan_of
 
@@ -47,6 +50,15 @@ def pytest_configure(config: pytest.Config) -> None:
 
         plan_of(config)
         config.pluginmanager.register(ResultsFile(config, config.invocation_params.dir / file))
+
+
+def _refuse_windows() -> None:
+    from monocheck.harness.errors import UsageError, refuse_windows
+
+    try:
+        refuse_windows()
+    except UsageError as error:
+        raise pytest.UsageError(str(error)) from None
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -1,15 +1,18 @@
 """What many tests share: running the real command, and writing small submissions."""
 
+import atexit
 import json
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
 from zygote import Zygote
 
-from monocheck.harness.running.levels import obstacle
+from monocheck.harness.running.levels import obstacle, strongest_level
 from monocheck.harness.running.toolchain import find_tool, tool_names
 from monocheck.harness.submission.discovery import find_entry
 from monocheck.harness.submission.languages import LANGUAGES
@@ -22,11 +25,18 @@ HONEST = ROOT / "tests" / "honest"
 
 ECHO = "import sys\nsys.stdout.write(sys.stdin.read())\n"
 FEW_CASES = "".join(f"[languages.{json.dumps(name)}]\ncases = 320\n" for name in LANGUAGES)
+_RUN_ENTRIES = ("check", "hunt", "prove", "replay", "bench", "post")
+
+# The commands keep reusable results there, and the user's own is no place for a test's.
+CACHE = os.environ["XDG_CACHE_HOME"] = tempfile.mkdtemp(prefix="monocheck-test-cache-")
+atexit.register(shutil.rmtree, CACHE, ignore_errors=True)
 _ZYGOTE = Zygote()
 
 
 def monocheck(*args, cwd, stdin=None, env=None):
     """Run the command in `cwd`, where it keeps its findings. With `env`, it starts from nothing."""
+    if args and args[0] in _RUN_ENTRIES and strongest_level() == "limits":
+        args = args[0], "--sandbox=limits", *args[1:]
     if env is None and _ZYGOTE.is_like_a_fresh_start:
         return _ZYGOTE.run([*map(str, args)], cwd, stdin)
     return subprocess.run(
@@ -77,7 +87,8 @@ def cat_codec(folder, **files):
 
 def few_cases(folder, more=""):
     """Settings for tests that are not about the search."""
-    (folder / "monocheck.toml").write_text(f"{more}\n{FEW_CASES}")
+    consent = "sandbox = 'limits'\n" if strongest_level() == "limits" else ""
+    (folder / "monocheck.toml").write_text(f"{consent}{more}\n{FEW_CASES}")
 
 
 def need_language(name):

@@ -53,7 +53,7 @@ verbose_option = click.option(
 sandbox_option = click.option(
     "--sandbox",
     type=click.Choice(SANDBOX_LEVELS, case_sensitive=False),
-    help="How to seal submissions off.  [default: the strongest that works]",
+    help="How to seal submissions off; limits does not.  [default: the strongest that works]",
 )
 
 

@@ -23,7 +23,12 @@ from monocheck.harness.results.findings import breaking_inputs
 from monocheck.harness.results.model import CheckResult, EntryResult, Results, results_of
 from monocheck.harness.results.standing import ROUND_TRIP, StandingFailures
 from monocheck.harness.results.versions import versions
-from monocheck.harness.running.levels import UNSEALED_WARNING, choose_level
+from monocheck.harness.running.levels import (
+    UNSEALED_WARNING,
+    NoSandbox,
+    choose_level,
+    strongest_level,
+)
 from monocheck.harness.submission.discovery import Entry
 from monocheck.harness.submission.load import load_submission
 from monocheck.terminal.progress import ending_log, progress_line
@@ -53,11 +58,22 @@ class _Standings:
 
 
 def with_sandbox(settings: Settings, options: Options) -> Options:
-    """`options` with its level chosen. Warns if that is none."""
-    level = choose_level(options.sandbox, required=settings.require_sandbox)
+    """`options` with its level chosen. If no sandbox works, a terminal is asked first."""
+    try:
+        level = choose_level(options.sandbox, required=settings.require_sandbox)
+    except NoSandbox:
+        question = f"No sandbox works on this machine: {UNSEALED_WARNING}\nRun them anyway?"
+        if not (os.isatty(0) and os.isatty(2) and click.confirm(question, err=True)):
+            raise
+        return replace(options, sandbox="limits")
     if level == "limits":
-        click.echo(f"warning: {UNSEALED_WARNING}", err=True)
+        _say(f"warning: {UNSEALED_WARNING}")
     return replace(options, sandbox=level)
+
+
+def _say(text: str) -> None:
+    with suppress(OSError):  # a log that is full or closed must not cost the run
+        click.echo(printable(text), err=True)
 
 
 def judge(
@@ -71,11 +87,15 @@ def judge(
 ) -> Results:
     """After Ctrl-C it still returns, with the entries that it did not finish `incomplete`."""
     for warning in settings.idle_listings(entries):
-        click.echo(f"warning: {printable(warning)}", err=True)
+        _say(f"warning: {warning}")
     if shard:
         entries = sorted(entries, key=lambda entry: entry.id)[shard[0] - 1 :: shard[1]]
     listed = {entry.id: settings.listed_witness(entry) for entry in entries}
-    here, used = with_sandbox(settings, options), versions()
+    if workers:  # each chooses for its own machine, and nothing is run on this one
+        here = replace(options, sandbox=options.sandbox or strongest_level())
+    else:
+        here = with_sandbox(settings, options)
+    used = versions()
     cache = Reuse(here, used) if reuse else None
     shared = breaking_inputs(options.home) if settings.share_findings else ()
     results = {e.id: r for e in entries if cache and (r := cache.find(e, listed[e.id], shared))}
@@ -95,7 +115,7 @@ def worth_writing(file: Path | None, results: Results) -> TypeGuard[Path]:
     """A run that was stopped before its first verdict does not replace an older file."""
     is_empty = all(each.reused or each.verdict == "incomplete" for each in results.submissions)
     if file and results.interrupted and is_empty and file.is_file():
-        click.echo(printable(f"{file} is left as it was, since no verdict was reached"), err=True)
+        _say(f"{file} is left as it was, since no verdict was reached")
         return False
     return file is not None
 
@@ -160,4 +180,4 @@ def forget_failures(entries: Sequence[Entry], options: Options) -> None:
     for entry in entries:
         with suppress(SubmissionError, MissingLanguage):
             if number := StandingFailures(load_submission(entry, options), options).forget():
-                click.echo(printable(f"{entry.id}: forgot {counted(number, 'failure')}"), err=True)
+                _say(f"{entry.id}: forgot {counted(number, 'failure')}")

@@ -17,7 +17,7 @@ from monocheck.harness.config.options import Limits, Options
 from monocheck.harness.errors import MissingLanguage, SubmissionError
 from monocheck.harness.files import decode_text
 from monocheck.harness.running.java import file_name_wanted, main_class
-from monocheck.harness.running.levels import choose_level, new_cell
+from monocheck.harness.running.levels import new_cell, strongest_level
 from monocheck.harness.running.missing_modules import skip_if_a_module_is_missing
 from monocheck.harness.running.runs import Call, Run, describe_breach, describe_status
 from monocheck.harness.running.sandbox import Cell, Job
@@ -106,7 +106,7 @@ def build(
     """
     tools = (more_tools or {}) | find_tools(program, options)
     view = view_for(tools.values(), [program.path.parent, program.path.absolute().parent.parent])
-    with new_cell(options.sandbox or choose_level(None), view) as cell:
+    with new_cell(options.sandbox or strongest_level(), view) as cell:
         source = _as_tools_read_it(program)
         built = Built(program, cell, tools, _stock_name(program))
         for name, data in {**program.files, built.source_name: source}.items():

@@ -10,14 +10,19 @@ from pathlib import Path
 
 from monocheck.harness.config.options import SANDBOX_LEVELS, Limits, SandboxLevel
 from monocheck.harness.errors import SandboxError, UsageError
+from monocheck.harness.files import require_room
 from monocheck.harness.running.sandbox import Cell, Job, remove_tree
-from monocheck.harness.running.server import Server
+from monocheck.harness.running.server import LEAST_ROOM_MIB, Server
 from monocheck.harness.running.view import View, view_for
 
 UNSEALED_WARNING = (
     "submissions run under limits alone, so they can read and change your files and use the "
     "network. Run only code that you trust, or use Linux with bubblewrap or Landlock."
 )
+
+
+class NoSandbox(UsageError):
+    """No sandbox works here, and the judge has not agreed to do without."""
 
 
 @contextmanager
@@ -50,12 +55,22 @@ def obstacle(level: SandboxLevel) -> str | None:
     return None
 
 
-def choose_level(wanted: SandboxLevel | None, *, required: bool = False) -> SandboxLevel:
-    """With `required`, limits alone will not do."""
-    level = wanted or next(level for level in SANDBOX_LEVELS if obstacle(level) is None)
+def strongest_level() -> SandboxLevel:
+    return next(level for level in SANDBOX_LEVELS if obstacle(level) is None)
+
+
+def choose_level(
+    wanted: SandboxLevel | None, *, required: bool = False, flag: str = "--sandbox"
+) -> SandboxLevel:
+    """Limits alone must be `wanted`, as `flag` can say. With `required`, they will not do."""
+    require_room(LEAST_ROOM_MIB)  # or a full disk could be taken for a sandbox that does not work
+    level = wanted or strongest_level()
     if reason := obstacle(level):
         raise UsageError(f"the {level} sandbox does not work on this machine: {reason}")
-    if required and level == "limits":
-        reasons = [] if wanted else [f"{each}: {obstacle(each)}" for each in SANDBOX_LEVELS[:-1]]
+    if level != "limits" or (wanted and not required):
+        return level
+    reasons = [] if wanted else [f"{each}: {obstacle(each)}" for each in SANDBOX_LEVELS[:-1]]
+    if required:
         raise UsageError("a sandbox is required, and limits alone are none", reasons)
-    return level
+    advice = f'If you trust the entries, give {flag} limits, or set sandbox = "limits".'
+    raise NoSandbox("no sandbox works on this machine, so nothing was run", [*reasons, advice])
