@@ -41,6 +41,7 @@ from monocheck.harness.submission.load import Submission
 from monocheck.harness.time_limit import clock_stopped
 from monocheck.spec.compression import EXAMPLE_TEXT, State, is_valid, parse_state
 from monocheck.spec.compression.invariants import is_within_claim
+from monocheck.spec.compression.summary import describe_state
 
 T = TypeVar("T")
 
@@ -154,7 +155,7 @@ class CodecUnderTest:
                 if not (trip := self._trip(state)).ok:
                     raise RoundTripFailed(trip, source)
             if search.prepared.options.shared_only:
-                return CodecEvidence(search.prepared.submission, dict(search.corpus.sources), [])
+                return self._after_shared_states()
             self._repeat_what_failed_at_random()
             self._fuzz()
             costliest = self._costliest()
@@ -172,6 +173,17 @@ class CodecUnderTest:
             undefined=describe_reports(search.guide.reports),
             costliest=costliest,
         )
+
+    def _after_shared_states(self) -> CodecEvidence:
+        """It has measures only if its own witness, which came first, is still the largest."""
+        submission, corpus = self._search.prepared.submission, self._search.corpus
+        sizes, measures = corpus.sizes, None
+        if sizes.largest.source != _SHARED:
+            largest = Finding(describe_state(sizes.largest.state))
+            measures = Measures(
+                form=sizes.form, bits=sizes.largest_bits, largest=largest, not_bits=None
+            )
+        return CodecEvidence(submission, dict(corpus.sources), [], measures=measures)
 
     def _costliest(self) -> CostliestInput | None:
         options = self._search.prepared.options
@@ -249,15 +261,16 @@ class CodecUnderTest:
 
 def _known_states(submission: Submission, options: Options) -> dict[State, str]:
     budget = min(options.cases(program.language) for program in submission.programs.values())
+    shared = (*options.shared_inputs[:budget], *options.shared_witnesses)
     sources = {
         "findings": Findings(options.home, submission.entry).states(),
         "known failure": [parse_state(options.listed_witness)] if options.listed_witness else [],
         "witness": [submission.witness] if submission.witness else [],
         "example": [_EXAMPLE],
-        _SHARED: [parse_state(text) for text in options.shared_inputs[:budget]],
+        _SHARED: [parse_state(text) for text in shared],
     }
     known: dict[State, str] = {}
-    for source in [_SHARED] if options.shared_only else sources:
+    for source in ["known failure", _SHARED] if options.shared_only else sources:
         for state in sources[source]:
             if is_valid(state, submission.profile):
                 known.setdefault(state, source)

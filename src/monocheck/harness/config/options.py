@@ -56,8 +56,9 @@ class Options(Struct, frozen=True):
     home: str = ".monocheck"  # where findings are kept
     entry_seconds: float | None = None  # for all the checks of one entry
     listed_witness: str | None = None  # of this entry, from the judge's known failures
-    shared_inputs: tuple[str, ...] = ()  # states that broke other codecs
-    shared_only: bool = False  # a codec that has passed meets those, and nothing else
+    shared_inputs: tuple[str, ...] = ()  # saved findings of any codec, as far as its cases allow
+    shared_witnesses: tuple[str, ...] = ()  # of this run's codecs, however many they are
+    shared_only: bool = False  # a codec that has passed meets those and `listed_witness` alone
     prove: bool | None = field(default_factory=_proves_by_default)  # None: at `ci` and `thorough`
     require_proof: bool = False
     saves_worst_case: bool = False  # as a finding, which every later check and hunt starts from
