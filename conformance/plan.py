@@ -11,7 +11,7 @@ from monocheck.conformance.stash import SHARED
 from monocheck.harness.config.options import Options, fresh_seed
 from monocheck.harness.config.settings import read_settings
 from monocheck.harness.errors import UsageError
-from monocheck.harness.results.findings import breaking_inputs
+from monocheck.harness.results.findings import breaking_inputs, declared_witnesses
 from monocheck.harness.results.model import EntryKind
 from monocheck.harness.running.levels import choose_level
 from monocheck.harness.submission.discovery import Entry, find_entries
@@ -77,6 +77,10 @@ def _from_options(config: pytest.Config) -> Plan:
         for entry in entries
     )
     if settings.share_findings:
-        options = msgspec.structs.replace(options, shared_inputs=breaking_inputs(options.home))
+        options = msgspec.structs.replace(
+            options,
+            shared_inputs=breaking_inputs(options.home),
+            shared_witnesses=declared_witnesses(entries, options),
+        )
     warnings = tuple(settings.idle_listings(entries))
     return Plan(listed, options, os.getcwdb(), settings.require_sandbox, warnings=warnings)

@@ -47,12 +47,13 @@ def test_a_saved_counterexample_undoes_a_reused_pass_of_every_codec(tmp_path):
     )
 
 
-def test_only_lost_states_are_shared_and_a_damaged_one_stops_no_other_entry(tmp_path):
+def test_lost_states_are_shared_before_worst_cases_and_a_damaged_one_stops_no_other_entry(tmp_path):
     findings = Findings(home := str(tmp_path / "home"), Entry(tmp_path / "mine", "codec"))
-    findings.save("worst-case", next(uniform_states(seed=1)))
+    findings.save("worst-case", largest := next(uniform_states(seed=1)))
+    findings.save("runs", next(uniform_states(seed=2)))
     findings.save_text("round-trip", "8;")
     findings.save_text("round-trip", NEEDLE)
-    assert breaking_inputs(home) == (NEEDLE,)
+    assert breaking_inputs(home) == (NEEDLE, format_state(largest))
 
 
 def test_a_simulator_meets_its_saved_and_its_listed_cases(tmp_path):

@@ -47,7 +47,11 @@ def _read_shard(
 @click.option(
     "--forget", is_flag=True, help="First clear the failures that stand from earlier runs."
 )
-@click.option("--no-share", is_flag=True, help="Do not try what broke one codec on the others.")
+@click.option(
+    "--no-share",
+    is_flag=True,
+    help="Do not try one codec's lost states and worst cases on the others.",
+)
 @click.option(
     "--entry-seconds",
     type=click.FloatRange(0, MAX_ENTRY_SECONDS, min_open=True),

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,7 +26,8 @@ from monocheck.harness.submission.near_misses import misnamed_files
 class _Kept(Struct):
     key: str
     result: EntryResult
-    shared: tuple[str, ...] = ()  # digests of the inputs from other codecs that it has met
+    saved: frozenset[str]  # fingerprints of the shared findings that it was offered
+    met: frozenset[str]  # and of the witnesses of other codecs, which it has all met
 
 
 class Reuse:
@@ -55,25 +56,37 @@ class Reuse:
         facts = self._run, entry.id, submission.hash, tools, known, misnamed_files(entry.path)
         return _digest(ascii(facts).encode()), submission.hash
 
-    def find(
-        self, entry: Entry, witness: str | None = None, shared: Sequence[str] = ()
-    ) -> EntryResult | None:
-        """`witness` is the judge's listing's, and `shared` are inputs that broke other codecs."""
+    def _read(self, entry: Entry) -> _Kept | None:
         with suppress(MonocheckError, msgspec.DecodeError, RecursionError):
-            kept = msgspec.json.decode(read_bytes(self._file(entry), MAX_RESULTS_BYTES), type=_Kept)
-            is_exposed = (kept.result.kind, kept.result.verdict) == ("codec", "pass")
-            if is_exposed and not set(_digests(shared)) <= set(kept.shared):
-                return None
+            return msgspec.json.decode(read_bytes(self._file(entry), MAX_RESULTS_BYTES), type=_Kept)
+        return None
+
+    def find(
+        self, entry: Entry, witness: str | None = None, saved: Sequence[str] = ()
+    ) -> EntryResult | None:
+        """`witness` is the judge's listing's, and `saved` are the findings that are shared."""
+        if not (kept := self._read(entry)):
+            return None
+        is_exposed = (kept.result.kind, kept.result.verdict) == ("codec", "pass")
+        if is_exposed and not fingerprints(saved) <= kept.saved | kept.met:
+            return None
+        with suppress(MonocheckError):
             if kept.key == self._key(entry, witness)[0]:
                 return replace(kept.result, reused=True)
         return None
+
+    def witnesses_met(self, entry: Entry) -> frozenset[str]:
+        """Fingerprints, for a result that `find` gave."""
+        kept = self._read(entry)
+        return kept.met if kept else frozenset()
 
     def keep(
         self,
         entry: Entry,
         result: EntryResult,
         witness: str | None = None,
-        shared: Sequence[str] = (),
+        saved: Sequence[str] = (),
+        met: frozenset[str] = frozenset(),
     ) -> None:
         """Call it after the check: the findings that it saved are part of the key."""
         if result.proof and result.proof.unfinished:
@@ -82,12 +95,16 @@ class Reuse:
             key, entry_hash = self._key(entry, witness)
             # The hashes differ if the entry was edited while it was being checked.
             if result.verdict in ("pass", "fail") and result.hash == entry_hash:
-                kept = _Kept(key, result, _digests(shared))
+                kept = _Kept(key, result, fingerprints(saved), met)
                 write_atomically(self._file(entry), msgspec.json.encode(kept))
 
 
-def _digests(texts: Sequence[str]) -> tuple[str, ...]:
-    return tuple(_digest(text.encode())[:16] for text in texts)
+def fingerprint(state: str) -> str:
+    return _digest(state.encode())[:16]
+
+
+def fingerprints(states: Iterable[str]) -> frozenset[str]:
+    return frozenset(map(fingerprint, states))
 
 
 def _digest(data: bytes) -> str:

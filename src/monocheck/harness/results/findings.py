@@ -5,17 +5,19 @@ import os
 import re
 import shlex
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
 from monocheck.harness.config.options import Limits, Options
-from monocheck.harness.errors import UsageError
+from monocheck.harness.errors import MonocheckError, UsageError
 from monocheck.harness.evidence import Replay
 from monocheck.harness.files import read_text, write_atomically
 from monocheck.harness.results.model import CheckResult
 from monocheck.harness.submission.discovery import Entry
+from monocheck.harness.submission.load import load_submission
 from monocheck.spec.compression import DEFAULT_PROFILE, State, StateError, format_state, parse_state
 from monocheck.spec.compression.text import MAX_STATE_CHARACTERS
 
@@ -83,13 +85,29 @@ class Findings:
 
 
 def breaking_inputs(home: str) -> tuple[str, ...]:
-    """The states that any codec has lost. Those that the most have lost come first."""
+    """The states that any codec has lost, and then every saved worst case."""
+    lost, largest = (_saved_by_any(home, label) for label in ("round-trip", "worst-case"))
+    return tuple(dict.fromkeys(lost + largest))
+
+
+def _saved_by_any(home: str, label: str) -> list[str]:
+    """Those that the most entries have come first."""
     times: Counter[str] = Counter()
-    for path in Path(home).glob("findings/*/round-trip-*.txt"):
+    for path in Path(home).glob(f"findings/*/{label}-*.txt"):
         with suppress(UsageError, StateError):  # its own entry reports a damaged file
             check_format(text := read_text(path, 4 * MAX_STATE_CHARACTERS), str(path))
             times[format_state(parse_state(text))] += 1
-    return tuple(sorted(times, key=lambda text: (-times[text], text)))
+    return sorted(times, key=lambda text: (-times[text], text))
+
+
+def declared_witnesses(entries: Iterable[Entry], options: Options) -> tuple[str, ...]:
+    """The worst cases that the codecs' manifests and posts give."""
+    texts = set()
+    for entry in entries:
+        with suppress(MonocheckError):  # its own check says why it cannot be read
+            if entry.kind == "codec" and (state := load_submission(entry, options).witness):
+                texts.add(format_state(state))
+    return tuple(sorted(texts))
 
 
 def save_replayed(check: CheckResult, replay: Replay, entry: Entry, home: str) -> CheckResult:
