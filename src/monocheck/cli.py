@@ -1,5 +1,6 @@
 """The `monocheck` command. Each subcommand is imported only when it is used."""
 
+import errno
 import importlib
 import io
 import os
@@ -77,8 +78,9 @@ def _run() -> int:
     try:
         status = monocheck.main(prog_name="monocheck", standalone_mode=False)
     except SystemExit as stop:
-        # Click and Rich answer a closed pipe with exit status 1.
-        raise stop.__context__ or stop from None
+        if stop.code:  # as Click and Rich answer a closed pipe
+            raise OSError(errno.EPIPE, os.strerror(errno.EPIPE)) from None
+        raise
     print(end="", flush=True)  # so that a full disk shows here
     return status if isinstance(status, int) else 0
 
