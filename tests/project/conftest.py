@@ -33,12 +33,12 @@ def pip(*arguments):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def install(source, folder):
+def install(source, folder, *flags):
     """Into a new environment that borrows only the dependencies. Returns its variables."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
     (packages,) = folder.glob("lib/python*/site-packages")
     (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
-    pip("--python", folder / "bin" / "python", "install", "--ignore-installed", source)
+    pip("--python", folder / "bin" / "python", "install", "--ignore-installed", *flags, source)
     return os.environ | {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"}
 
 
@@ -52,6 +52,14 @@ def wheel(repository, tmp_path_factory):
 @pytest.fixture(scope="session")
 def from_wheel(wheel, tmp_path_factory):
     return install(wheel, tmp_path_factory.mktemp("from-wheel"))
+
+
+@pytest.fixture(params=[[], ["--editable"]], ids=["copied", "editable"])
+def from_a_clone_without_links(request, repository, tmp_path_factory):
+    clone = tmp_path_factory.mktemp("clone")
+    subprocess.run(["git", "-c", "core.symlinks=false", "clone", repository, clone], check=True)
+    assert (clone / "src" / "monocheck" / "spec").is_file()
+    return install(clone, tmp_path_factory.mktemp("without-links"), *request.param)
 
 
 @pytest.fixture(scope="session")

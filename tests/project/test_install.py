@@ -31,3 +31,19 @@ def test_an_installed_monocheck_checks_outside_the_checkout(tmp_path, request, s
         text=True,
     )
     assert (done.returncode, "2 passed" in done.stdout) == (0, True), done.stdout + done.stderr
+
+
+@pytest.mark.slow
+def test_a_clone_without_symbolic_links_installs_whole(tmp_path, from_a_clone_without_links):
+    def run(*command):
+        env = from_a_clone_without_links
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    few_cases(tmp_path)
+    (tmp_path / "test_own.py").write_text("def test_it(): pass")
+    assert " 1 passed" in run("python", "-m", "pytest")
+    run("monocheck", "new", "starter")
+    # The prover takes its own copy of the spec.
+    assert "proved" in run("monocheck", "prove", IMPLEMENTATIONS / "bit-packing", "--jobs=1")

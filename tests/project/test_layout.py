@@ -20,9 +20,8 @@ def imports(folder):
 
 @pytest.mark.parametrize("layer", LAYERS[:-1])
 def test_imports_point_one_way(layer):
-    used = {
-        name.split(".")[1] for name in imports(PACKAGE / layer) if name.startswith("monocheck.")
-    }
+    folder = (PACKAGE if layer == "harness" else ROOT) / layer
+    used = {name.split(".")[1] for name in imports(folder) if name.startswith("monocheck.")}
     assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
 
 
