@@ -12,7 +12,7 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 
 from monocheck.harness.config.options import Limits, Options
-from monocheck.harness.errors import MonocheckError, UsageError
+from monocheck.harness.errors import UsageError
 from monocheck.harness.evidence import Replay
 from monocheck.harness.files import read_text, write_atomically
 from monocheck.harness.results.model import CheckResult
@@ -104,7 +104,7 @@ def declared_witnesses(entries: Iterable[Entry], options: Options) -> tuple[str,
     """The worst cases that the codecs' manifests and posts give."""
     texts = set()
     for entry in entries:
-        with suppress(MonocheckError):  # its own check says why it cannot be read
+        with suppress(Exception):  # its own check says why it cannot be read
             if entry.kind == "codec" and (state := load_submission(entry, options).witness):
                 texts.add(format_state(state))
     return tuple(sorted(texts))
