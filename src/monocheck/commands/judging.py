@@ -1,28 +1,23 @@
 """From entries to `Results`: the one path behind `check`, `hunt`, `prove` and `bench`."""
 
-import functools
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeGuard
 
 import click
 from msgspec.structs import replace
 
-from monocheck.conformance.engine import run_plan
-from monocheck.conformance.plan import Plan, Planned, planned
-from monocheck.conformance.trial import unchecked
+from monocheck.commands.rounds import Rounds
 from monocheck.harness.config.options import Options
 from monocheck.harness.config.settings import Settings
 from monocheck.harness.errors import MissingLanguage, SubmissionError
-from monocheck.harness.evidence import Progress
-from monocheck.harness.printable import counted, printable
-from monocheck.harness.results.cache import Reuse, fingerprint, fingerprints
+from monocheck.harness.printable import counted
+from monocheck.harness.results.cache import Reuse
 from monocheck.harness.results.findings import breaking_inputs, declared_witnesses
-from monocheck.harness.results.model import CheckResult, EntryResult, Results, results_of
-from monocheck.harness.results.standing import ROUND_TRIP, StandingFailures
+from monocheck.harness.results.model import Results, results_of
+from monocheck.harness.results.standing import StandingFailures
 from monocheck.harness.results.versions import versions
 from monocheck.harness.running.levels import (
     UNSEALED_WARNING,
@@ -32,37 +27,9 @@ from monocheck.harness.running.levels import (
 )
 from monocheck.harness.submission.discovery import Entry
 from monocheck.harness.submission.load import load_submission
-from monocheck.spec.compression import Profile, is_valid, parse_state
-from monocheck.terminal.progress import ending_log, progress_line
+from monocheck.terminal.progress import say
 
 Shard = tuple[int, int]  # I of N, from 1
-
-_SHORT_CHECKS = ("submission.runs", ROUND_TRIP)
-# A codec that is checked again may find a new worst case to share. Only those whose sizes change
-# from run to run could go on so for ever.
-_MOST_ROUNDS = 5
-
-
-class _Standings:
-    """The latest result of each entry, and how far the run has come."""
-
-    def __init__(self, due: Sequence[Planned], show: Progress, *, logs_verdicts: bool) -> None:
-        self.results = {each.entry.id: unchecked(each) for each in due}
-        self._waiting = {each.entry.id: each.entry.name for each in due}
-        self._show, self._ended = show, ending_log(len(due)) if logs_verdicts else None
-
-    def add(self, result: EntryResult) -> None:
-        self.results[result.path] = result
-        if result.verdict != "incomplete" and result.path in self._waiting:
-            del self._waiting[result.path]
-            if self._ended:
-                self._ended(result)
-            self.progress(0, "")
-
-    def progress(self, share: float, note: str) -> None:
-        total, done = len(self.results), len(self.results) - len(self._waiting)
-        current = f"{next(iter(self._waiting.values()), '')}: {note}" if note else ""
-        self._show((done + share) / total, f"{done}/{total} done  " * (total > 1) + current)
 
 
 def with_sandbox(settings: Settings, options: Options) -> Options:
@@ -75,13 +42,8 @@ def with_sandbox(settings: Settings, options: Options) -> Options:
             raise
         return replace(options, sandbox="limits")
     if level == "limits":
-        _say(f"warning: {UNSEALED_WARNING}")
+        say(f"warning: {UNSEALED_WARNING}")
     return replace(options, sandbox=level)
-
-
-def _say(text: str) -> None:
-    with suppress(OSError):  # a log that is full or closed must not cost the run
-        click.echo(printable(text), err=True)
 
 
 def judge(
@@ -95,7 +57,7 @@ def judge(
 ) -> Results:
     """After Ctrl-C it still returns, with the entries that it did not finish `incomplete`."""
     for warning in settings.idle_listings(entries):
-        _say(f"warning: {warning}")
+        say(f"warning: {warning}")
     if workers and not options.sandbox:  # each chooses or refuses for its own machine
         here = replace(options, sandbox=strongest_level())
     else:
@@ -107,134 +69,32 @@ def judge(
     listed = {entry.id: settings.listed_witness(entry) for entry in entries}
     used = versions()
     cache = Reuse(here, used) if reuse else None
-    run = _Run(settings, options if workers else here, workers, listed, saved, {*declared})
+    rounds = Rounds(settings, options if workers else here, workers, listed, saved, {*declared})
     for entry in entries:
         if cache and (result := cache.find(entry, listed[entry.id], saved)):
-            run.results[entry.id], run.met[entry.id] = result, cache.witnesses_met(entry)
-    run.check([entry for entry in entries if entry.id not in run.results])
+            rounds.results[entry.id], rounds.met[entry.id] = result, cache.witnesses_met(entry)
+    rounds.check([entry for entry in entries if entry.id not in rounds.results])
     if settings.share_findings:
-        run.share(entries)
-    results = run.results
+        rounds.share(entries)
+    results = rounds.results
     if cache:
         for entry in entries:
-            cache.keep(entry, results[entry.id], listed[entry.id], saved, run.met[entry.id])
+            cache.keep(entry, results[entry.id], listed[entry.id], saved, rounds.met[entry.id])
     judged = [replace(results[e.id], known_failure=settings.expects_failure(e)) for e in entries]
-    return results_of(judged, here, used, shard=shard, interrupted=run.was_interrupted)
+    return results_of(judged, here, used, shard=shard, interrupted=rounds.was_interrupted)
 
 
 def worth_writing(file: Path | None, results: Results) -> TypeGuard[Path]:
     """A run that was stopped before its first verdict does not replace an older file."""
     is_empty = all(each.reused or each.verdict == "incomplete" for each in results.submissions)
     if file and results.interrupted and is_empty and file.is_file():
-        _say(f"{file} is left as it was, since no verdict was reached")
+        say(f"{file} is left as it was, since no verdict was reached")
         return False
     return file is not None
-
-
-@dataclass
-class _Run:
-    """Its mappings are by an entry's id."""
-
-    settings: Settings
-    options: Options
-    workers: Sequence[str]
-    listed: dict[str, str | None]  # the witnesses of known failures
-    saved: tuple[str, ...]  # the findings of earlier runs that are shared
-    witnesses: set[str]  # of worst cases and of lost states, from every codec so far
-    results: dict[str, EntryResult] = field(default_factory=dict)
-    met: dict[str, frozenset[str]] = field(default_factory=dict)  # fingerprints of `witnesses`
-    was_interrupted: bool = False
-
-    def check(self, entries: Sequence[Entry]) -> None:
-        """In full, starting from all that is shared so far."""
-        due = [planned(entry, False, self.listed[entry.id]) for entry in entries]
-        witnesses = tuple(sorted(self.witnesses))
-        options = replace(self.options, shared_inputs=self.saved, shared_witnesses=witnesses)
-        for path, result in self._run(due, options).items():
-            self.results[path] = result
-            self.met[path] = fingerprints([*witnesses, *_witnesses_of(result)])
-
-    def share(self, entries: Sequence[Entry]) -> None:
-        """Tries each codec's witnesses on the others that passed.
-
-        It goes in rounds, so that no verdict depends on the order in which entries were checked.
-        """
-        for _ in range(_MOST_ROUNDS):
-            self.witnesses.update(*map(_witnesses_of, self.results.values()))
-            unmet = {entry.id: self._unmet(self.results[entry.id]) for entry in entries}
-            for path, states in unmet.items():  # those that its profile rules out count as met
-                self.met[path] |= fingerprints(self.witnesses - states)
-            behind = [entry for entry in entries if unmet[entry.id]]
-            if not behind or self.was_interrupted:
-                return
-            outgrown = self._try(behind, set().union(*unmet.values()))
-            if outgrown and not self.was_interrupted:
-                _say(f"checking {counted(len(outgrown), 'codec')} again, with those states")
-                self.check(outgrown)
-
-    def _unmet(self, result: EntryResult) -> set[str]:
-        if (result.kind, result.verdict) != ("codec", "pass") or not result.profile:
-            return set()
-        unmet = (each for each in self.witnesses if fingerprint(each) not in self.met[result.path])
-        return {each for each in unmet if _is_valid(each, result.profile)}
-
-    def _try(self, entries: Sequence[Entry], states: set[str]) -> list[Entry]:
-        """Runs only `states`. Gives the codecs that lost none, but whose results no longer hold."""
-        many, codecs = counted(len(states), "state"), counted(len(entries), "codec")
-        _say(f"trying {many} from other codecs on {codecs} that passed")
-        due = [planned(entry, False, _largest_input(self.results[entry.id])) for entry in entries]
-        options = replace(self.options, shared_witnesses=tuple(sorted(states)), shared_only=True)
-        tried, outgrown = self._run(due, options, _SHORT_CHECKS), []
-        for entry in entries:
-            before, now = self.results[entry.id], tried[entry.id]
-            if _lost_state(now):
-                others = [each.id for each in before.checks if each.id not in _SHORT_CHECKS]
-                skips = (CheckResult(each, "skipped", "a state was lost") for each in others)
-                self.results[entry.id] = replace(now, checks=(*now.checks, *skips))
-            elif now.found_bits is not None and now.found_bits <= (before.found_bits or 0):
-                self.met[entry.id] |= fingerprints(states)
-            else:
-                outgrown.append(entry)
-        return outgrown
-
-    def _run(
-        self, due: Sequence[Planned], options: Options, checks: tuple[str, ...] = ()
-    ) -> dict[str, EntryResult]:
-        if not due:
-            return {}
-        local = min(options.jobs, len(due))
-        options = replace(options, jobs=1 if self.workers else options.jobs // local)
-        plan = Plan(tuple(due), options, os.getcwdb(), self.settings.require_sandbox, checks)
-        with progress_line() as show:
-            standings = _Standings(due, show, logs_verdicts=not checks)
-            try:
-                workers = self.workers or ["popen"] * local * (local > 1)
-                run_plan(plan, workers, standings.add, standings.progress)
-            except KeyboardInterrupt:
-                self.was_interrupted = True
-        return standings.results
-
-
-@functools.cache
-def _is_valid(text: str, profile: Profile) -> bool:
-    return is_valid(parse_state(text), profile)
-
-
-def _lost_state(result: EntryResult) -> str | None:
-    lost = (c.witness for c in result.checks if (c.id, c.outcome) == (ROUND_TRIP, "fail"))
-    return next(lost, None)
-
-
-def _largest_input(result: EntryResult) -> str | None:
-    return next((c.witness for c in result.checks if c.id == "codec.worst-case"), None)
-
-
-def _witnesses_of(result: EntryResult) -> list[str]:
-    return [each for each in (_lost_state(result), _largest_input(result)) if each]
 
 
 def forget_failures(entries: Sequence[Entry], options: Options) -> None:
     for entry in entries:
         with suppress(SubmissionError, MissingLanguage):
             if number := StandingFailures(load_submission(entry, options), options).forget():
-                _say(f"{entry.id}: forgot {counted(number, 'failure')}")
+                say(f"{entry.id}: forgot {counted(number, 'failure')}")

@@ -41,8 +41,12 @@ def _notes_in(log: TextIO) -> Progress:
 
 def _write(log: TextIO, how_far: str, text: str) -> None:
     """No line starts with an entry's own text, which a CI service could take for a command."""
+    say(f"[{how_far}] {text}", log)
+
+
+def say(text: str, log: TextIO | None = None) -> None:
     with suppress(OSError):  # a log that is full or closed must not cost the run
-        print(f"[{how_far}] {printable(text)}", file=log, flush=True)
+        print(printable(text), file=log or sys.stderr, flush=True)
 
 
 @contextmanager
