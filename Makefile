@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test test-all lint types
+.PHONY: check test test-all lint types newest
 
 check: .venv/installed
 	$(BIN)/monocheck check $(ARGS)
@@ -13,7 +13,7 @@ test: .venv/installed
 test-all: .venv/installed
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
-lint types: .venv/installed
+lint types newest: .venv/installed
 	$(BIN)/tox run -e $@
 
 .venv/installed: pyproject.toml
