@@ -19,7 +19,7 @@ class Column:
 
 
 def _player(draft: Draft, seat: int) -> Player:
-    return draft.players[seat] or Player()
+    return draft.player(seat) or Player()
 
 
 def _owners(draft: Draft) -> int:

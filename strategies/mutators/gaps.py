@@ -33,7 +33,10 @@ def _steps(difference: _Operator, step_on: _Operator, origin: int) -> columns.Co
             money = step_on(money, value if at == seat else step) % size
             draft.set_money(at, money)
 
-    return columns.Column(Draft.solvent, lambda _: size, lambda d, seat: steps_of(d)[seat], put)
+    def get(draft: Draft, seat: int) -> int:
+        return steps_of(draft).get(seat, 0)
+
+    return columns.Column(Draft.solvent, lambda _: size, get, put)
 
 
 STEP_COLUMNS = tuple(
@@ -52,7 +55,7 @@ def _tightened(gap: int, by: int) -> int:
 
 def regap(draws: Draws, draft: Draft) -> Edit:
     """The gaps are those between neighbouring seats, or between the amounts in order."""
-    seats = draft.solvent()
+    seats = draft.solvent() or [0]
     if draws.chance(0.5):
         seats.sort(key=lambda seat: columns.MONEY.get(draft, seat))
     gaps = [b - a for a, b in pairwise([0, *(columns.MONEY.get(draft, seat) for seat in seats)])]

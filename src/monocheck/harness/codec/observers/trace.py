@@ -13,11 +13,12 @@ The lists are JSON. A site's number, modulo `RELATIONS`, says how its operands a
 import json
 from collections.abc import Mapping
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Operand = int | float | str | list["Operand"] | None  # bytes are text in Latin-1
 
 RELATIONS = 16
+_DEEPEST_LIST = 8
 _START, _END = b"\n<trace>\n", b"\n</trace>\n"
 
 
@@ -41,10 +42,19 @@ class RunTrace(NamedTuple):
     def operands(self, site: int) -> list[tuple[Operand, Operand]]:
         """A pair for each of the first times that the site ran."""
         try:
-            values = json.loads(self.sites[site])
+            values = [_operand(value) for value in json.loads(self.sites[site])]
             return list(zip(values[::2], values[1::2], strict=True))
         except (KeyError, ValueError, TypeError, RecursionError):
             return []
+
+
+def _operand(value: Any, depth: int = 0) -> Operand:
+    """A program may compare anything that JSON holds. A record counts as the list of its values."""
+    if not isinstance(value, list | dict):
+        plain: Operand = value
+        return plain
+    members = value.values() if isinstance(value, dict) else value
+    return [_operand(member, depth + 1) for member in members] if depth < _DEEPEST_LIST else None
 
 
 def relation_of(site: int) -> int:

@@ -142,11 +142,12 @@ def _output_file() -> int:
     import fcntl
     import os
 
-    if sys.platform == "linux":
+    try:
         descriptor = os.memfd_create("stdout")
-    else:
-        descriptor = os.open("stdout", os.O_RDWR | os.O_CREAT)
-        os.unlink("stdout")
+    except (AttributeError, OSError):  # also on Linux, in a Python built for an old glibc
+        name = ".monocheck-stdout"  # not that of one of the entry's files, which are linked here
+        descriptor = os.open(name, os.O_RDWR | os.O_CREAT)
+        os.unlink(name)
     fcntl.fcntl(descriptor, fcntl.F_SETFL, os.O_APPEND)
     return descriptor
 
