@@ -34,17 +34,16 @@ def test_every_state_comes_back(codec: CodecUnderTest, check: Check, falsify: Fa
         check.fail(*codec.explain(lost))
     if failure := codec.fuzz():
         check.fail(*failure)
-    tried = counted(codec.evidence.cases, "state")
+    tried, notes = counted(codec.evidence.cases, "state"), codec.evidence.notes
     if codec.evidence.is_unverified:
         advice = "Add a decoder: until then nothing shows that a state can be got back."
-        check.warn(
-            f"unverified: it has no decoder, but no two of {tried} share an output", [advice]
-        )
+        message = f"unverified: it has no decoder, but no two of {tried} share an output"
+        check.warn(message, [advice, *notes])
     elif undefined := codec.evidence.undefined:
         message, details, witness, _ = undefined
-        check.warn(f"{tried} came back, but {message}", details, witness)
+        check.warn(f"{tried} came back, but {message}", [*details, *notes], witness)
     else:
-        check.ok(f"{tried} came back")
+        check.ok(f"{tried} came back", notes)
 
 
 @pytest.mark.check("codec.worst-case")

@@ -13,6 +13,7 @@ from monocheck.harness.codec.under_test import open_codec
 from monocheck.harness.config.options import Options
 from monocheck.harness.errors import MissingLanguage, MonocheckError, SubmissionError
 from monocheck.harness.evidence import EntryUnderTest, Finding, Progress, Replay
+from monocheck.harness.faults import machine_fault, save_traceback
 from monocheck.harness.results.findings import judges_terms, runs_in, save_replayed
 from monocheck.harness.results.model import CheckResult, EntryResult, Verdict
 from monocheck.harness.results.standing import ROUND_TRIP, StandingFailures
@@ -28,11 +29,14 @@ def unchecked(planned: Planned) -> EntryResult:
     )
 
 
-def own_fault(error: BaseException) -> tuple[str, tuple[str, ...]]:
-    """What to say when monocheck, and not the entry, kept a check from its end."""
+def own_fault(error: BaseException, home: str = Options().home) -> tuple[str, tuple[str, ...]]:
+    """What to say when monocheck or the machine, and not the entry, kept a check from its end."""
     if isinstance(error, MonocheckError):
         return f"could not be checked: {error.message}", error.details
-    return f"could not be checked, through a fault in monocheck: {error!r}", ()
+    if trouble := machine_fault(error):
+        return f"could not be checked on this machine: {trouble}", ()
+    message = f"could not be checked, through a fault in monocheck: {error!r}"
+    return message, (save_traceback(error, home),)
 
 
 class Trial:
@@ -43,6 +47,7 @@ class Trial:
         self._progress, self._replay = progress, replay
         self.checks_due = 0
         self.fault: BaseException | None = None  # monocheck's own, which kept a check from its end
+        self._said_of_fault: tuple[str, tuple[str, ...]] = "", ()
         self._checks: list[CheckResult] = []
         self._facts = replace(unchecked(planned), sandbox=options.sandbox)
         self._open, self._started = ExitStack(), 0.0
@@ -134,8 +139,9 @@ class Trial:
         return self._store.keep(check) if self._store else check
 
     def spoil(self, check_id: str, error: BaseException) -> CheckResult:
-        self.fault = error
-        message, details = own_fault(error)
+        if error is not self.fault:  # each later check raises it again, with a longer traceback
+            self.fault, self._said_of_fault = error, own_fault(error, self._options.home)
+        message, details = self._said_of_fault
         return self.record(CheckResult(check_id, "skipped", message, details=details))
 
     @property

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from monocheck.conformance.properties import no_local_constants
+from monocheck.harness.faults import RAISE_FAULTS
 from monocheck.harness.running import kit
 
 # The same examples on every run, however busy the machine is.
@@ -20,6 +21,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ["HYPOTHESIS_NO_PLUGINS"] = "1"
 # A proof takes seconds, so a test that wants one asks for it.
 os.environ["MONOCHECK_NO_PROVE"] = "1"
+# A check does without a stage, an observer or a model that raises. Here that is an error.
+os.environ[RAISE_FAULTS] = "1"
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)

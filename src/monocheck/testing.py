@@ -1,8 +1,11 @@
 """Checking a codec that is two functions, from a test of one's own."""
 
+import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import pytest
@@ -12,6 +15,7 @@ from monocheck.conformance.check import Check
 from monocheck.conformance.properties import EXAMPLES, Falsifier
 from monocheck.harness.codec.in_process import Functions, FunctionsUnderTest
 from monocheck.harness.config.options import EFFORTS, Effort, Options
+from monocheck.harness.faults import TRACEBACKS
 from monocheck.harness.results.model import CheckResult
 from monocheck.harness.submission.manifest import Manifest
 from monocheck.spec.compression import DEFAULT_PROFILE, PROFILES, Profile
@@ -55,7 +59,7 @@ def check_codec(
         "codec.no-compression-library": test_codec.test_the_encoder_uses_no_compression_library,
         "codec.repeatable": test_codec.test_a_state_always_has_the_same_output,
     }
-    with tempfile.TemporaryDirectory() as home:
+    with _temporary_home() as home:
         options = Options(seed=seed, effort=effort, profile=profile, home=home, prove=False)
         manifest = Manifest(claimed_bits=claimed_bits)
         codec = FunctionsUnderTest(Functions(encode, decode), manifest, options)
@@ -65,10 +69,22 @@ def check_codec(
                 raise AssertionError(_explanation(result))
             warnings += result.lines()[:1] * (result.outcome == "warn")
         evidence = codec.evidence
+    warnings += ["; ".join(warning.lines()[:2]) for warning in evidence.warnings]
     found = evidence.measures
     assert found
     witness = found.largest.witness or ""
     return CodecReport(evidence.cases, found.bits, witness, found.mean_bits, tuple(warnings))
+
+
+@contextmanager
+def _temporary_home() -> Iterator[str]:
+    """It is kept if a warning points to a traceback in it."""
+    home = tempfile.mkdtemp(prefix="monocheck-")
+    try:
+        yield home
+    finally:
+        if not Path(home, TRACEBACKS).exists():
+            shutil.rmtree(home)
 
 
 def _outcome(test: Callable[[Any, Check], None], codec: object, check: Check) -> CheckResult:

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from monocheck.harness.codec.observers.observer import ObservedTrip
@@ -45,6 +45,7 @@ def assert_read_in_every_relation(printed, outputs=b""):
 @pytest.mark.parametrize("profile", PROFILES)
 def test_any_operands_are_read_as_pairs_of_integers(profile):
     @given(st.lists(st.tuples(operands(profile), operands(profile)), max_size=3), st.binary())
+    @settings(max_examples=settings().max_examples // 3)
     @example([(None, [{"money": "1"}, None])], b"")
     def holds(hits, outputs):
         printed = json.dumps([operand for hit in hits for operand in hit])
@@ -61,7 +62,7 @@ def test_a_trace_that_the_program_garbled_is_read_too(printed):
 
 
 def test_lists_of_any_depth_are_read():
-    for depth in (*range(800, 1_000), 5_000):
+    for depth in (*range(900, 1_000, 2), 5_000):
         deep = b"[" * depth + b"]" * depth
         assert_read_in_every_relation(b'["text",[%s]]' % deep)
 

@@ -49,6 +49,7 @@ def bit_text(state):
 def test_it_reaches_outputs_that_chance_does_not(encode, source, is_met):
     corpus, dictionary = Corpus(None), extract_statements([source.encode()])
     stage = OutputPatterns(StageContext("standard", Options(seed=1), corpus, dictionary))
+    corpus.feedbacks.append(stage)
     corpus.add([Sample(state, encode(state)) for state in STARTS])
     assert not any(is_met(encode(state)) for state in STARTS)
     for _ in range(250):

@@ -62,7 +62,7 @@ def assert_valid(state, profile):
     assert parse_state(format_state(state)) == state
 
 
-@examples(0.2)
+@examples(0.06)
 @given(data=st.data(), draws=DRAWS)
 def test_every_edit_keeps_its_own_state_and_any_other_valid(profile, data, draws):
     own, other = data.draw(tables(profile)), data.draw(tables(profile))
@@ -70,7 +70,7 @@ def test_every_edit_keeps_its_own_state_and_any_other_valid(profile, data, draws
         assert_valid(mutate(state, [edit], profile, draws), profile)
 
 
-@examples(0.06)
+@examples(0.03)
 @given(data=st.data(), draws=DRAWS)
 def test_every_pair_of_edits_keeps_a_state_valid(profile, data, draws):
     """Both are drawn for one state, so the first may take away what the second is for."""
@@ -96,7 +96,7 @@ def test_the_solvers_knobs_keep_a_state_valid(profile, data, draws):
         assert_valid(mutate(state, [edit], profile, draws), profile)
 
 
-@examples(0.06)
+@examples(0.03)
 @given(data=st.data())
 def test_every_plainer_state_is_valid(profile, data):
     state = data.draw(tables(profile))

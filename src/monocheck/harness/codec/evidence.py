@@ -1,5 +1,6 @@
 """Everything that was learnt about one codec. The checks assert on this record."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from monocheck.harness.codec.analysis.repeats import Variation
 from monocheck.harness.codec.bounding.upper_bound import UpperBound
 from monocheck.harness.evidence import Finding
-from monocheck.harness.results.model import BranchCoverage, CostliestInput, EntryResult
+from monocheck.harness.results.model import BranchCoverage, CheckResult, CostliestInput, EntryResult
 from monocheck.harness.submission.load import Submission
 from monocheck.spec.compression import score
 from monocheck.spec.compression.counting_bound import Surplus, floor_of
@@ -52,6 +53,9 @@ class CodecEvidence:
     undefined: Finding | None = None  # what the sanitizers reported of states that came back
     costliest: CostliestInput | None = None
     may_be_the_machine: bool = False  # that caused `failure`
+    run_modes: Mapping[str, str] | None = None  # by role
+    notes: tuple[str, ...] = ()  # the faster runs and the copies that the entry did not suit
+    warnings: tuple[CheckResult, ...] = ()  # of monocheck's or the machine's faults
 
     @property
     def cases(self) -> int:
@@ -110,7 +114,13 @@ class CodecEvidence:
     def summarise(self, result: EntryResult) -> EntryResult:
         profile, size = self.submission.profile, self.submission.programs["encoder"].size
         result = replace(
-            result, cases=self.cases, sources=self.sources, encoder_bytes=size, profile=profile
+            result,
+            cases=self.cases,
+            sources=self.sources,
+            encoder_bytes=size,
+            profile=profile,
+            run_modes=dict(self.run_modes) if self.run_modes else None,
+            checks=result.checks + self.warnings,
         )
         if post := self.submission.post:
             result = replace(result, claimed_score=post.claims.score)

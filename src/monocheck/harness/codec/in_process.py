@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from monocheck.harness.codec.execution.round_trip import PreparedCodec
+from monocheck.harness.codec.execution.slow_runs import SlowRuns
 from monocheck.harness.codec.under_test import CodecUnderTest
 from monocheck.harness.config.options import Options
 from monocheck.harness.evidence import no_progress
@@ -112,6 +113,9 @@ class FunctionsUnderTest(CodecUnderTest):
         encoder, decoder = (Built(program, unused, {}, "") for program in programs.values())
         prepared = _PreparedFunctions(submission, options, encoder, decoder, functions=functions)
         super().__init__(prepared, {parse_state(EXAMPLE_TEXT): "example"}, no_progress)
+
+    def _slow_runs(self) -> SlowRuns:
+        return SlowRuns()  # a call has no faster way
 
     def _libraries(self) -> list[str]:
         called: dict[str, None] = {}

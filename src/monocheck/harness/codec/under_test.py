@@ -18,6 +18,7 @@ from monocheck.harness.codec.execution.round_trip import (
     RoundTrip,
     WarmRunsDiffer,
 )
+from monocheck.harness.codec.execution.slow_runs import SlowRuns, explain_slow_runs
 from monocheck.harness.codec.explain.failure import explain, saved
 from monocheck.harness.codec.explain.flakiness import (
     RANDOM,
@@ -124,7 +125,7 @@ class CodecUnderTest:
     def explain(self, state: State) -> Finding:
         """A state that did not come back, shrunk, put into words and saved."""
         failed = RoundTripFailed(self.round_trip(state), self._sources[state])
-        self._evidence = self._held_to_fresh_runs(lambda: self._after(failed))
+        self._evidence = self._concluded(lambda: self._after(failed))
         assert self._evidence.failure
         return self._evidence.failure
 
@@ -135,8 +136,28 @@ class CodecUnderTest:
     @property
     def evidence(self) -> CodecEvidence:
         if self._evidence is None:
-            self._evidence = self._held_to_fresh_runs(self._gather)
+            self._evidence = self._concluded(self._gather)
         return self._evidence
+
+    def _concluded(self, gather: Callable[[], CodecEvidence]) -> CodecEvidence:
+        """The evidence, with what the search had to do without."""
+        evidence = self._held_to_fresh_runs(gather)
+        # After a failure nothing more is run, or the time limit could cost the verdict.
+        search, slow = self._search, SlowRuns() if evidence.failure else self._slow_runs()
+        return replace(
+            evidence,
+            run_modes=search.codec.speeds,
+            notes=(*slow.notes, *search.guide.notes()),
+            warnings=slow.warnings + search.faults.warnings,
+        )
+
+    def _slow_runs(self) -> SlowRuns:
+        search = self._search
+        arguments = search.prepared, search.codec.speeds
+        return (
+            search.faults.attempt("the test of warm runs", explain_slow_runs, *arguments)
+            or SlowRuns()
+        )
 
     def is_to_blame(self, check_id: str) -> bool:
         if check_id == _WORST_CASE_CHECK:  # the lack of a proof is a failure only while one is due
@@ -190,7 +211,8 @@ class CodecUnderTest:
         if not (options.hunt_for and options.hunt_seconds):
             return None
         seconds = options.hunt_seconds * (1 - SHARE_FOR_SIZE)
-        return hunt_resource(self._search, options.hunt_for, seconds, self._progress)
+        arguments = self._search, options.hunt_for, seconds, self._progress
+        return self._search.faults.attempt("the resource search", hunt_resource, *arguments)
 
     def _measure(self) -> Measures:
         """The prover comes first, since its witnesses may be the largest cases."""

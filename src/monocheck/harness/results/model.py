@@ -130,6 +130,7 @@ class EntryResult(Struct, frozen=True, kw_only=True):
     mean_bits: float | None = None  # over uniformly drawn states
     sources: dict[str, int] | None = None  # how many of the cases came from each source
     branches: dict[str, BranchCoverage] | None = None  # by role, for the programs observed
+    run_modes: dict[str, str] | None = None  # by role, where its runs ended: reuse, fork or fresh
     costliest: CostliestInput | None = None
 
     evidence: EvidenceLevel | None = None

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from monocheck.harness.config.options import Options
 from monocheck.harness.running.build import Built
@@ -13,9 +13,11 @@ from monocheck.harness.running.runs import Breach, Call, Run, describe_breach
 from monocheck.harness.running.sandbox import Job
 from monocheck.harness.running.server import Server
 from monocheck.harness.submission.languages import LANGUAGES
+from monocheck.harness.submission.load import Program
 
 # Fastest first: in one process again and again; in forks of a warm process; from nothing.
 Speed = Literal["reuse", "fork", "fresh"]
+SPEEDS: tuple[Speed, ...] = get_args(Speed)
 
 _WARM_COMMANDS: dict[str, dict[Speed, str]] = {
     "python": {
@@ -40,15 +42,24 @@ _WARM_RUNS = 8_000
 _WARM_MISHAPS = 3
 
 
+def language_speeds(program: Program) -> list[Speed]:
+    """The ways that its language has, fastest first. A command of one's own has only the last."""
+    name = program.language_name
+    if name not in LANGUAGES or program.language.run != LANGUAGES[name].run:
+        return ["fresh"]
+    if name in FORK_SERVER_LANGUAGES:
+        return list(SPEEDS)
+    return [*_WARM_COMMANDS.get(name, {}), "fresh"]
+
+
 def speeds_of(built: Built, output_file: str = "") -> list[Speed]:
     """The ways that this program can be run, fastest first."""
-    name = built.program.language_name
-    is_stock = name in LANGUAGES and built.program.language.run == LANGUAGES[name].run
+    name, speeds = built.program.language_name, language_speeds(built.program)
     if name in FORK_SERVER_LANGUAGES:
-        is_served = is_stock and not output_file and can_preload(built)
-        return ["reuse", "fork", "fresh"] if is_served else ["fresh"]
-    can_be_warm = is_stock and (name == "python" or not (output_file or built.program.files))
-    return [*(_WARM_COMMANDS.get(name, {}) if can_be_warm else ()), "fresh"]
+        can_be_warm = len(speeds) > 1 and not output_file and can_preload(built)
+    else:
+        can_be_warm = name == "python" or not (output_file or built.program.files)
+    return speeds if can_be_warm else ["fresh"]
 
 
 class Runner:

@@ -58,7 +58,7 @@ def measure(search: Search) -> Measures:
         not_bits=_not_bits(search),
         repeats=len(corpus.to_repeat.samples),
         variation=variation,
-        hints=hints_for(submission, sizes, outputs),
+        hints=search.faults.attempt("the hints", hints_for, submission, sizes, outputs) or (),
     )
 
 
@@ -88,11 +88,13 @@ def _examine(search: Search) -> tuple[Sample, list[str]]:
     def size_of(states: Sequence[State]) -> list[int]:
         return [sizes.bits(output) for output in search.outputs(SHRINKING, states)]
 
-    shrink(best.state, search.profile, first_hit, _MOST_TRIES)
+    shrink(search, best.state, first_hit, _MOST_TRIES)
     while True:
-        costs = costliest_parts(best.state, search.profile, size_of)
+        costs = search.faults.attempt(
+            "the list of costs", costliest_parts, best.state, search.profile, size_of
+        )
         if sizes.bits(best.output) >= sizes.largest_bits:
-            return best, costs
+            return best, costs or []
         best = sizes.largest  # a plainer state has turned out larger
 
 

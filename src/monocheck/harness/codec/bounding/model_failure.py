@@ -29,7 +29,7 @@ def model_failure(search: Search, test: ModelTest) -> Finding | None:
                 return sample.state
         return None
 
-    shrink(found.state, search.profile, first_hit, _MOST_TRIES)
+    shrink(search, found.state, first_hit, _MOST_TRIES)
     plainest = steps[-1]
     confirm(search, plainest)
     message = test.breach(plainest, sizes)

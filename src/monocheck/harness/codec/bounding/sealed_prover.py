@@ -10,7 +10,7 @@ import msgspec
 from monocheck.harness.codec.execution.round_trip import PreparedCodec
 from monocheck.harness.codec.proof.job import Proof, ProofJob, ProofLanguage
 from monocheck.harness.config.options import Limits, Options
-from monocheck.harness.running import Call, Runner, build, describe_status, stderr_lines
+from monocheck.harness.running import Call, Runner, build, describe_status
 from monocheck.harness.submission.languages import LANGUAGES
 from monocheck.harness.submission.load import Program
 from monocheck.harness.submission.manifest import Commands
@@ -30,7 +30,11 @@ class OutOfReach(Exception):
 
 
 class ProverStopped(Exception):
-    """It broke a limit, or crashed. That says nothing about the entry."""
+    """It broke a limit. That says nothing about the entry."""
+
+
+class ProverCrashed(Exception):
+    """A fault in monocheck. Its note is the traceback from inside the sandbox."""
 
 
 def front_end_for(prepared: PreparedCodec) -> ProofLanguage:
@@ -66,7 +70,7 @@ def most_work_of(options: Options) -> int | None:
 
 
 def run_prover(job: ProofJob, prepared: PreparedCodec) -> Proof:
-    """Raises `ProverStopped`."""
+    """Raises `ProverStopped` or `ProverCrashed`."""
     limits = Limits(
         codec_seconds=prepared.options.limits.proof_seconds,
         memory_mib=max(_MEMORY_MIB, prepared.options.limits.memory_mib),
@@ -87,10 +91,15 @@ def run_prover(job: ProofJob, prepared: PreparedCodec) -> Proof:
         if run.breach:
             raise ProverStopped(f"the prover {runner.describe(run.breach)}")
     try:
-        return msgspec.json.decode(run.stdout, type=Proof)
+        proof = msgspec.json.decode(run.stdout, type=Proof)
     except msgspec.DecodeError:
-        said = [f"the prover {describe_status(run.status)}", *stderr_lines(run)[-1:]]
-        raise ProverStopped(f"through a fault in monocheck, {': '.join(said)}") from None
+        stderr = run.stderr.decode(errors="replace").strip()
+        proof = Proof(crash=f"the prover {describe_status(run.status)}\n{stderr}")
+    if proof.crash:
+        error = ProverCrashed(proof.crash.splitlines()[-1])
+        error.add_note(proof.crash)
+        raise error
+    return proof
 
 
 @cache

@@ -28,6 +28,7 @@ from monocheck.spec.compression import State, StateError, format_state, is_valid
 from monocheck.spec.compression.scoring import Output
 
 PROOF = "proof"  # the source of the prover's witnesses
+_CRASHED = "the prover crashed, through a fault in monocheck"
 _MOST_WITNESSES = 64
 _MOST_QUOTED, _QUOTED_WIDTH = 200, 300
 
@@ -57,11 +58,23 @@ def _counting(search: Search) -> _Counting:
 
 def find_bound(search: Search, model: DeclaredCosts | None) -> UpperBound:
     """The witnesses are cases like any other: one may raise `RoundTripFailed`."""
+    bound = search.faults.attempt("the prover", _settled_from_source, search)
+    bound = bound or UpperBound(ProofRecord(_CRASHED, unfinished=True))
+    if bound.bits is not None or model is None:
+        return bound
+    record = bound.record
+    bound = search.faults.attempt("the bound on declared costs", _from_model, search, model, record)
+    return bound or UpperBound(
+        msgspec.structs.replace(record, model_refusal=_CRASHED, unfinished=True)
+    )
+
+
+def _settled_from_source(search: Search) -> UpperBound:
     bound = _from_source(search)
     # A witness may be the first output that is not bits, or that lacks the newline.
     while bound.counting not in (None, _counting(search)):
         bound = _from_source(search)
-    return _from_model(search, model, bound.record) if bound.bits is None and model else bound
+    return bound
 
 
 def _from_source(search: Search) -> UpperBound:

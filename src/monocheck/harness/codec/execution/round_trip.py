@@ -2,14 +2,15 @@
 
 import os
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from monocheck.harness.codec.execution.output_table import OutputTable
 from monocheck.harness.config.options import Options
+from monocheck.harness.faults import JudgingException
 from monocheck.harness.running import Built, Call, Run, Runner
-from monocheck.harness.running.runner import FORK_SERVER_LANGUAGES, Speed, speeds_of
+from monocheck.harness.running.runner import FORK_SERVER_LANGUAGES, SPEEDS, Speed, speeds_of
 from monocheck.harness.submission.load import Submission
 from monocheck.harness.submission.manifest import Input
 from monocheck.spec.compression import State, format_state, parse_state
@@ -108,13 +109,17 @@ def texts_of(states: Iterable[State]) -> list[bytes]:
     return [format_state(state).encode() for state in states]
 
 
-class WarmRunsDiffer(Exception):
+class WarmRunsDiffer(JudgingException):
     """A warm run did not behave as a fresh one does, so nothing that was run warm counts."""
 
     def __init__(self, lost: RoundTrip | None = None) -> None:
         """`lost` is the one of the two that failed, if either did: that may have been chance."""
         super().__init__(lost)
         self.lost = lost
+
+
+def _slower(one: Speed, other: Speed) -> Speed:
+    return max(one, other, key=SPEEDS.index)
 
 
 class Codec:
@@ -134,6 +139,7 @@ class Codec:
         )
         self._last_gap = _LAST_COMPILED_GAP if is_compiled else _LAST_GAP
         self._is_random = False
+        self._speeds_elsewhere: dict[str, Speed] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -178,6 +184,20 @@ class Codec:
     def explore(self, states: Sequence[State], seconds: float | None = None) -> list[RoundTrip]:
         """Like `trips`, but unconfirmed: the caller must run whatever it reports again, fresh."""
         return self._run(texts_of(states), self._is_cold, seconds)
+
+    @property
+    def speeds(self) -> dict[str, Speed]:
+        """By role: the slowest that its runs have fallen to, here or in a worker."""
+        here = {runner.built.program.role: runner.speed for runner in self._runners}
+        return {
+            role: _slower(speed, self._speeds_elsewhere.get(role, speed))
+            for role, speed in here.items()
+        }
+
+    def note_speeds(self, of_a_worker: Mapping[str, Speed]) -> None:
+        self._speeds_elsewhere = {
+            role: _slower(speed, of_a_worker[role]) for role, speed in self.speeds.items()
+        }
 
     @property
     def _is_cold(self) -> bool:

@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 
 from monocheck.harness.codec.execution.round_trip import Codec, PreparedCodec, RoundTrip, texts_of
 from monocheck.harness.errors import SandboxError
+from monocheck.harness.running.runner import Speed
 from monocheck.spec.compression import State
 
 # A worker takes about half a second to start, so it must have at least this much to do.
@@ -84,9 +85,11 @@ class Workers:
             for part in parts:
                 if isinstance(part.exception(), BrokenExecutor):
                     raise SandboxError(_DIED)
-                outputs += part.result().outputs
-                if part.result().failure:
-                    return BatchResult(outputs, part.result().failure)
+                result, speeds = part.result()
+                self._codec.note_speeds(speeds)
+                outputs += result.outputs
+                if result.failure:
+                    return BatchResult(outputs, result.failure)
             return BatchResult(outputs, None)
 
         return wait
@@ -110,8 +113,8 @@ def _start_worker(prepared: PreparedCodec) -> None:
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
 
 
-def _run_in_worker(texts: Sequence[bytes]) -> BatchResult:
-    return run_batch(_own_codec, texts)
+def _run_in_worker(texts: Sequence[bytes]) -> tuple[BatchResult, dict[str, Speed]]:
+    return run_batch(_own_codec, texts), _own_codec.speeds
 
 
 def _end_with_the_parent() -> None:

@@ -97,7 +97,7 @@ def _plainest(search: Search, found: RoundTrip, runs: int) -> RoundTrip:
         is_alike = not trips[-1].ok and trips[-1].broke_a_limit == found.broke_a_limit
         return tried[-1] if is_alike else None
 
-    steps = shrink(found.state, search.profile, first_hit, _MOST_TRIES)
+    steps = shrink(search, found.state, first_hit, _MOST_TRIES)
     # A step may have been a fluke of a warm run, of a random encoder or of the short patience.
     while len(steps) > 1:
         trip = codec.trips([steps[-1]] * runs, fresh=True)[-1]

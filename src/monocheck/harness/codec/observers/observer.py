@@ -1,7 +1,7 @@
 """Round trips through instrumented copies of a codec. They only guide: none decides a verdict."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from typing import NamedTuple
 
 import msgspec
@@ -50,6 +50,7 @@ class _Watched:
         self._plain = self._runner(plain, prepared.options, self._output_file)
         self._copy: Runner | None = None
         self.source_map: SourceMap | None = None
+        self.notes: list[str] = []  # why there is no copy
 
     def _runner(self, built: Built, options: Options, output_file: str = "") -> Runner:
         speed, input_file = self._prepared.speed_of(built), self._input_file
@@ -63,15 +64,21 @@ class _Watched:
         room = options.limits.output_kib + _ROOM_FOR_A_TRACE_KIB
         limits = msgspec.structs.replace(options.limits, output_kib=room)
         options = msgspec.structs.replace(options, limits=limits)
-        with suppress(SubmissionError, MissingLanguage):
+        left_out = f"the {plain.program.role} was not observed"
+        try:
             built, found = self._stack.enter_context(instrumented(plain, options))
-            copy = self._runner(built, options)
-            seen = [split_trace(run.stdout) for run in copy.run_fast(calls, seconds=copy.seconds)]
-            due = [output for output, _ in self.run(calls)]
-            is_alike = self._output_file or [output for output, _ in seen] == due
-            if is_alike and all(trace is not None for _, trace in seen):
-                self._copy, self.source_map = copy, found
-                self._plain.close()
+        except (SubmissionError, MissingLanguage) as cause:
+            self.notes.append(f"{left_out}, for want of an instrumented copy: {cause.message}")
+            return
+        copy = self._runner(built, options)
+        seen = [split_trace(run.stdout) for run in copy.run_fast(calls, seconds=copy.seconds)]
+        due = [output for output, _ in self.run(calls)]
+        is_alike = self._output_file or [output for output, _ in seen] == due
+        if is_alike and all(trace is not None for _, trace in seen):
+            self._copy, self.source_map = copy, found
+            self._plain.close()
+        else:
+            self.notes.append(f"{left_out}: its instrumented copy does not behave as it does")
 
     def run(self, calls: Sequence[Call]) -> list[tuple[bytes, RunTrace]]:
         """Up to the first that broke a limit."""
@@ -101,6 +108,7 @@ class Observer:
                 outputs = [output for output, _ in self._encoder.run(calls)]
                 self._decoder.instrument([prepared.decoder_call(output) for output in outputs])
             self.close = stack.pop_all().close
+        self.notes = self._encoder.notes + (self._decoder.notes if self._decoder else [])
         # None for a program that is not observed.
         self.source_maps = (
             self._encoder.source_map,

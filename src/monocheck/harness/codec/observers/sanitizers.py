@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import islice
 from pathlib import PurePath
@@ -12,7 +12,7 @@ from monocheck.harness.codec.execution.round_trip import PreparedCodec, texts_of
 from monocheck.harness.codec.observers.instrument import with_build_flags
 from monocheck.harness.codec.observers.native import source_lines
 from monocheck.harness.codec.observers.source_map import Location, cut
-from monocheck.harness.errors import SubmissionError
+from monocheck.harness.errors import MissingLanguage, SubmissionError
 from monocheck.harness.evidence import Finding
 from monocheck.harness.printable import counted
 from monocheck.harness.running import Built, Runner, build
@@ -43,6 +43,7 @@ class Sanitizers:
 
     def __init__(self, prepared: PreparedCodec) -> None:
         self._prepared = prepared
+        self.notes: list[str] = []  # of the programs that are left out
         with ExitStack() as stack:
             self._encoder = self._runner(prepared.encoder, stack)
             self._decoder = self._runner(prepared.decoder, stack)
@@ -50,13 +51,16 @@ class Sanitizers:
 
     def _runner(self, plain: Built | None, stack: ExitStack) -> Runner | None:
         options = self._prepared.options
-        if plain and plain.program.language_name in _LANGUAGES:
-            with suppress(SubmissionError):
-                built = stack.enter_context(build(with_build_flags(plain.program, _FLAGS), options))
-                built = replace(built, hooks=tuple(_OPTIONS.items()), maps_shadow_memory=True)
-                file = "" if plain is self._prepared.encoder else self._prepared.input_file
-                return stack.enter_context(Runner(built, options, input_file=file))
-        return None
+        if plain is None or plain.program.language_name not in _LANGUAGES:
+            return None
+        try:
+            built = stack.enter_context(build(with_build_flags(plain.program, _FLAGS), options))
+        except (SubmissionError, MissingLanguage):
+            self.notes.append(f"the {plain.program.role} does not build with the sanitizers")
+            return None
+        built = replace(built, hooks=tuple(_OPTIONS.items()), maps_shadow_memory=True)
+        file = "" if plain is self._prepared.encoder else self._prepared.input_file
+        return stack.enter_context(Runner(built, options, input_file=file))
 
     def reports(self, cases: Sequence[tuple[State, bytes]]) -> list[list[SanitizerReport]]:
         """For each state with its output. It is cut short at a run that breaks a limit."""

@@ -35,6 +35,7 @@ class Proof(Struct, frozen=True, kw_only=True):
     bound_bits: int | None = None  # None: refused
     refusal: str | None = None  # what could not be modelled; follows "cannot model"
     refusal_line: int | None = None
+    crash: str | None = None  # a traceback, if the refusal is by the prover's own fault
     witnesses: tuple[str, ...] = ()  # valid states that may reach the bound, the dearest first
     parts: tuple[Part, ...] = ()
     gap_lines: tuple[int, ...] = ()  # where the bound is above what the witness spends

@@ -3,6 +3,7 @@
 import gc
 import math
 import sys
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
@@ -28,6 +29,7 @@ from monocheck.spec.compression.text import format_state, parse_state
 
 Encoder = Callable[[Value, bool], None]
 _DEEPEST_CALL = 20_000  # of the prover's own functions
+_FRAMES_KEPT = 200  # of a crash, which must fit in the sandbox's output
 _MOST_WORK = 250_000_000  # counted microseconds
 _MOST_WORK_A_SHAPE = 20_000_000
 _SHAPES_TIMED = 8  # the first ones fill the tables, so the pace is that of the cheapest
@@ -51,7 +53,8 @@ def prove(job: ProofJob, game: Game = MONOPOLY) -> Proof:
             return Proof(refusal="a computation of this size", refusal_line=lines[-1] or None)
         except Exception as error:
             fault = f"this, by the prover's own fault ({type(error).__name__}: {error})"
-            return Proof(refusal=fault, refusal_line=lines[-1] or None)
+            crash = traceback.format_exc(-_FRAMES_KEPT).encode(errors="backslashreplace").decode()
+            return Proof(refusal=fault, refusal_line=lines[-1] or None, crash=crash)
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from monocheck.harness.codec.search.objectives import Objective, RoundTripFailed
 from monocheck.harness.codec.search.scheduler import STAGES, Proposal, Scheduler, StageRow
 from monocheck.harness.codec.search.stage import StageContext
 from monocheck.harness.evidence import Progress, no_progress
+from monocheck.harness.faults import GuidanceFaults
 from monocheck.harness.results.model import BranchCoverage
 from monocheck.spec.compression import State
 from monocheck.strategies.dictionary.extract import extract_statements
@@ -39,11 +40,13 @@ class Search:
         self.corpus = Corpus(submission.manifest.output)
         # The slower of two languages sets the pace.
         self._budget = min(options.cases(program.language) for program in programs)
-        dictionary = extract_statements(t for p in programs for t in (p.source, *p.files.values()))
-        self.guide = Guide(prepared if prepared.can_be_observed else None)
+        self.faults = GuidanceFaults(options.home)
+        sources = [text for each in programs for text in (each.source, *each.files.values())]
+        dictionary = self.faults.attempt("the dictionary", extract_statements, sources) or []
+        self.guide = Guide(prepared if prepared.can_be_observed else None, self.faults)
         self.branches: dict[str, BranchCoverage] = {}  # by role, once a search has ended
         context = StageContext(
-            self.profile, options, self.corpus, dictionary, self.guide, self._budget
+            self.profile, options, self.corpus, dictionary, self.guide, self._budget, self.faults
         )
         self._scheduler = Scheduler(context, stages)
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from monocheck.harness.codec.execution.round_trip import RoundTrip
 from monocheck.harness.codec.search.corpus import Corpus
+from monocheck.harness.faults import JudgingException
 from monocheck.spec.compression.invariants import is_within_claim
 
 Objective = Callable[[Corpus], bool]
 
 
-class RoundTripFailed(Exception):
+class RoundTripFailed(JudgingException):
     def __init__(self, trip: RoundTrip, source: str) -> None:
         self.trip, self.source = trip, source
 

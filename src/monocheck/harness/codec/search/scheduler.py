@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from monocheck.harness.codec.search.corpus import UNIFORM
-from monocheck.harness.codec.search.stage import Stage, StageContext
+from monocheck.harness.codec.search.stage import GuardedStage, Stage, StageContext
 from monocheck.harness.codec.search.stages import (
     annealing,
     equalities,
@@ -59,12 +59,20 @@ class Proposal(NamedTuple):
     states: list[State]
 
 
+def _stage_of(row: StageRow, context: StageContext) -> Stage:
+    # The floor is judged on uniform states. They also keep a search going, whatever is dropped.
+    if row.source == UNIFORM:
+        return row.make(context)
+    return GuardedStage(row.source, row.make, context)
+
+
 class Scheduler:
     """Weighted round robin: each batch gives every stage credit for its share of the cases."""
 
     def __init__(self, context: StageContext, rows: Sequence[StageRow] = STAGES) -> None:
         self._corpus, self.is_hunt = context.corpus, context.options.hunt_seconds is not None
-        self._stages = {row: row.make(context) for row in rows}
+        self._stages = {row: _stage_of(row, context) for row in rows}
+        self._corpus.feedbacks += self._stages.values()
         self._credit = dict.fromkeys(rows, 0.0)
 
     def next_batch(self) -> list[Proposal]:

@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable, Sequence
 
-from monocheck.spec.compression import Profile, State
+from monocheck.harness.codec.search.loop import Search
+from monocheck.spec.compression import State
 from monocheck.strategies.mutators.simplify import PASSES, simpler_states
 
 # Takes candidates, plainest first, and gives the first that still shows the thing.
@@ -15,14 +16,17 @@ _MOST_SECONDS = 12
 _FIRST_BATCH, _LAST_BATCH = 4, 32
 
 
-def shrink(state: State, profile: Profile, first_hit: FirstHit, most: int) -> list[State]:
+def shrink(search: Search, state: State, first_hit: FirstHit, most: int) -> list[State]:
     """Each step on the way, from `state` to the plainest that about `most` tries find."""
     deadline = time.monotonic() + _MOST_SECONDS
     steps = [state]
     tried: set[State] = set()
     fruitless = number = 0
     while fruitless < PASSES:
-        left = [each for each in simpler_states(steps[-1], profile, number) if each not in tried]
+        offered = search.faults.attempt(
+            "the shrinker", simpler_states, steps[-1], search.profile, number
+        )
+        left = [each for each in offered or () if each not in tried]
         size = _FIRST_BATCH
         while left:
             if len(tried) > most or time.monotonic() > deadline:

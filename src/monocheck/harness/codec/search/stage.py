@@ -1,12 +1,13 @@
 """What a stage of the search is given, and what it must offer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from monocheck.harness.codec.search.corpus import Corpus
 from monocheck.harness.codec.search.feedback import Sample
 from monocheck.harness.codec.search.guidance.guide import Guide
 from monocheck.harness.config.options import Options
+from monocheck.harness.faults import NEVER_DROPPING, GuidanceFaults
 from monocheck.spec.compression import Profile, State
 from monocheck.strategies.dictionary.extract import Statement
 
@@ -14,10 +15,11 @@ from monocheck.strategies.dictionary.extract import Statement
 class StageContext(NamedTuple):
     profile: Profile
     options: Options
-    corpus: Corpus  # a stage may add a feedback of its own to it
+    corpus: Corpus
     dictionary: Sequence[Statement]  # the constants in the entry's source
     guide: Guide = Guide(None)
     budget: int = 1  # the cases of a check
+    faults: GuidanceFaults = NEVER_DROPPING
 
 
 class Stage(Protocol):
@@ -25,6 +27,10 @@ class Stage(Protocol):
 
     That is what gives one seed the same cases with any number of jobs.
     """
+
+    def add(self, samples: Sequence[Sample]) -> None:
+        """As a feedback, it is shown every state that came back, whoever proposed it."""
+        return
 
     def appetite(self) -> float:
         """The share of its weight that it can use now, from 0 to 1."""
@@ -36,3 +42,27 @@ class Stage(Protocol):
     def hear(self, samples: Sequence[Sample]) -> None:
         """The outputs of its oldest proposal that was not empty, less any states seen before."""
         return
+
+
+class GuardedStage(Stage):
+    """A stage that is dropped if it raises. It then has no appetite, so others get its cases."""
+
+    def __init__(
+        self, source: str, make: Callable[[StageContext], Stage], context: StageContext
+    ) -> None:
+        self._part, self._faults = f'the stage "{source}"', context.faults
+        self._stage = self._faults.attempt(self._part, make, context)
+
+    def add(self, samples: Sequence[Sample]) -> None:
+        if self._stage:
+            self._faults.attempt(self._part, self._stage.add, samples)
+
+    def appetite(self) -> float:
+        return (self._stage and self._faults.attempt(self._part, self._stage.appetite)) or 0
+
+    def propose(self, most: int) -> list[State]:
+        return (self._stage and self._faults.attempt(self._part, self._stage.propose, most)) or []
+
+    def hear(self, samples: Sequence[Sample]) -> None:
+        if self._stage:
+            self._faults.attempt(self._part, self._stage.hear, samples)

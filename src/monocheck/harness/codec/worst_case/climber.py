@@ -7,6 +7,7 @@ from itertools import islice
 from monocheck.harness.codec.worst_case.ascent import Ascent
 from monocheck.harness.codec.worst_case.context import BATCH, Batches, Candidate, ClimbContext
 from monocheck.harness.codec.worst_case.fractional_size import length
+from monocheck.harness.faults import NEVER_DROPPING, GuidanceFaults
 from monocheck.spec.compression import Profile, State
 from monocheck.spec.compression.state import MONOPOLY
 from monocheck.strategies.mutators import columns, seats
@@ -20,6 +21,7 @@ from monocheck.strategies.mutators.parts import (
     splices,
 )
 
+_COST_MODEL = "the cost model"
 _ALL_BUT_SEATS = PARTS[1:]
 # The parts that a restart draws anew and climbs again, and those that it changes and holds still.
 _RESTARTS: tuple[tuple[tuple[StatePart, ...], tuple[StatePart, ...]], ...] = (
@@ -50,9 +52,10 @@ class Climber:
         seed: int,
         starts: Sequence[tuple[State, bytes]] = (),
         numbers: Sequence[int] = (),
+        faults: GuidanceFaults = NEVER_DROPPING,
     ) -> None:
         amounts = suggested_amounts(numbers)
-        self._context = ClimbContext(profile, seed, amounts)
+        self._context, self._faults = ClimbContext(profile, seed, amounts, faults), faults
         self._untried_amounts = iter(amounts)
         self._seatings_climbed: set[seats.Seating] = set()
         self._seating_surveyed: seats.Seating | None = None
@@ -135,11 +138,12 @@ class Climber:
             self._seating_surveyed = seating
             self._seatings_climbed.add(seating)
             main.solved.clear()
-        if main.unsolved():
+        if main.unsolved() and not self._faults.has_dropped(_COST_MODEL):
             # Imported here because it loads NumPy, which a codec of fixed length never needs.
             from monocheck.harness.codec.worst_case.cost_model.survey import survey
 
-            yield from survey(self._context, main, earlier=self._surveys[seating])
+            with self._faults.guarding(_COST_MODEL):
+                yield from survey(self._context, main, earlier=self._surveys[seating])
             self._surveys[seating] += 1
 
     def _restart(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from monocheck.harness.codec.search.seen import SeenStates
 from monocheck.harness.codec.worst_case.fractional_size import SizeEstimator
+from monocheck.harness.faults import GuidanceFaults
 from monocheck.spec.compression import Profile, State
 from monocheck.strategies.mutators.catalogue import Catalogue
 from monocheck.strategies.mutators.draft import Draft, Edit, mutate
@@ -29,11 +30,13 @@ Batches = Iterator[list[Candidate]]  # whoever takes a batch fills in its output
 
 
 class ClimbContext:
-    def __init__(self, profile: Profile, seed: int, amounts: Sequence[int]) -> None:
+    def __init__(
+        self, profile: Profile, seed: int, amounts: Sequence[int], faults: GuidanceFaults
+    ) -> None:
         self.profile = profile
         self.draws = Draws("climb", seed)
         self.catalogue = Catalogue(self.draws, amounts)
-        self.estimator = SizeEstimator()
+        self.estimator = SizeEstimator(faults)
         self.sensitive: set[StatePart] = set()  # the parts that have been seen to change the size
         self.is_new = SeenStates().is_new
 

@@ -5,8 +5,10 @@ digits of one big number, often do.
 """
 
 from collections.abc import Callable
+from functools import partial
 from string import ascii_lowercase, ascii_uppercase, digits
 
+from monocheck.harness.faults import NEVER_DROPPING, GuidanceFaults
 from monocheck.spec.compression.scoring import BITS_PER_BYTE, is_bit_text
 
 # Takes an output's digits and their base. Doubles with each bit of the last digit that is in use.
@@ -136,17 +138,21 @@ class SizeEstimator:
     The right one wraps round: when a small edit adds a digit, its reading falls.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, faults: GuidanceFaults = NEVER_DROPPING) -> None:
+        self._attempt = partial(faults.attempt, "the fractional size")
         self._numeral = Numeral()
         self._falls = dict.fromkeys(_ESTIMATES, 0)
         self._rises = dict.fromkeys(_ESTIMATES, 0)
         self._proven: Estimate | None = None
 
     def note(self, output: bytes) -> None:
-        self._numeral.note(output)
+        self._attempt(self._numeral.note, output)
 
     def compare(self, before: bytes, after: bytes) -> None:
         """Learn from the outputs of two neighbours."""
+        self._attempt(self._compare, before, after)
+
+    def _compare(self, before: bytes, after: bytes) -> None:
         numeral = self._numeral
         shorter, longer = sorted((numeral.digits(before), numeral.digits(after)), key=len)
         if len(longer) == len(shorter) + 1:
@@ -174,6 +180,9 @@ class SizeEstimator:
         return list(_FINER.values()) if believed is level else [_FINER.get(believed, level)]
 
     def height(self, output: bytes, estimate: Estimate) -> Height:
+        return self._attempt(self._height, output, estimate) or (length(output), 0, 0)
+
+    def _height(self, output: bytes, estimate: Estimate) -> Height:
         digits = self._numeral.digits(output)
         return length(output), len(digits), estimate(digits, self._numeral.base)
 

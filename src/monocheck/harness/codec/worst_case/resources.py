@@ -91,7 +91,7 @@ def hunt_resource(
     example = hunt.best
     for sample in filter(None, (sizes.largest, sizes.shortest)):
         hunt.offer(sample.state)
-    with closing(Guide(search.prepared)) as guide:
+    with closing(Guide(search.prepared, search.faults)) as guide:
         guide.start([])
         while (share := (time.monotonic() - start) / seconds) < 1:
             progress(share, f"hunting for {resource}")

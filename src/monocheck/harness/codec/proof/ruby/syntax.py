@@ -11,6 +11,7 @@ from msgspec import Struct
 from monocheck.harness.codec.proof.terms.term import Refusal, Value
 
 _PRINTER = Path(__file__).with_name("syntax_tree.rb")
+_REFUSED = 3  # its exit status when it says why. Any other failure is a crash
 _IF_MAIN = re.compile(rb"__FILE__ *== *\$(?:0|PROGRAM_NAME)|\$(?:0|PROGRAM_NAME) *== *__FILE__")
 BINARY, UTF_8 = "ASCII-8BIT", "UTF-8"
 
@@ -37,13 +38,12 @@ def parse(source: bytes) -> RubyParse:
     if re.search(rb"__(?:FILE|LINE)__", _IF_MAIN.sub(b"", source)):  # which the parser fills in
         raise Refusal("__FILE__ or __LINE__")
     command = ["ruby", "--disable=gems,rubyopt", "-W0", str(_PRINTER)]
-    try:
-        run = subprocess.run(command, input=source, capture_output=True, check=False)
-    except OSError as error:
-        raise Refusal(f"Ruby without running `ruby` to parse it ({error.strerror})") from None
+    run = subprocess.run(command, input=source, capture_output=True, check=False)
+    said = run.stderr.decode(errors="replace").strip()
+    if run.returncode == _REFUSED:
+        raise Refusal(said.splitlines()[-1])
     if run.returncode:
-        said = run.stderr.decode(errors="replace").splitlines()
-        raise Refusal(said[-1] if said else "source that does not parse")
+        raise RuntimeError(f"Ruby's parser ended with status {run.returncode}: {said}")
     return msgspec.json.decode(run.stdout, type=RubyParse)
 
 

@@ -1,5 +1,6 @@
 # Prints, as JSON, Ruby's own parse of the source on stdin. It runs none of that source.
-abort "Ruby #{RUBY_VERSION}, which is older than 3.1" if (RUBY_VERSION.split(".").map(&:to_i) <=> [3, 1]) < 0
+refuse = ->(why) { $stderr.puts why; exit 3 }
+refuse["Ruby #{RUBY_VERSION}, which is older than 3.1"] if (RUBY_VERSION.split(".").map(&:to_i) <=> [3, 1]) < 0
 built_in = {constants: Object.constants, methods_of_nil: nil.methods | true.methods | false.methods}
 require "json"
 
@@ -23,6 +24,6 @@ end
 begin
   tree = RubyVM::AbstractSyntaxTree.parse($stdin.binmode.read.force_encoding("UTF-8"), keep_script_lines: true)
   print JSON.generate({tree: plain[tree, 1], **built_in}, max_nesting: false)
-rescue SyntaxError, ArgumentError, EncodingError, JSON::GeneratorError
-  abort "source that does not parse"
+rescue SyntaxError, ArgumentError, EncodingError, JSON::GeneratorError, SystemStackError
+  refuse["source that does not parse"]
 end

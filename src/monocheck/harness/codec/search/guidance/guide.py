@@ -12,9 +12,11 @@ from monocheck.harness.codec.observers.source_map import Location
 from monocheck.harness.codec.search.guidance.branches import BranchTable
 from monocheck.harness.codec.search.guidance.comparisons import ComparisonTable, OperandReader
 from monocheck.harness.codec.search.guidance.operands import alphabet_of
+from monocheck.harness.faults import NEVER_DROPPING, GuidanceFaults
 from monocheck.harness.results.model import BranchCoverage
 from monocheck.spec.compression import State
 
+_OBSERVER = "the observer"
 _REMEMBERED = 1_024  # observations, so that several goals can share the same probes
 # When so many states have been lost only under observation, the copies are not to be trusted.
 _MOST_SUSPECTS = 16
@@ -27,12 +29,15 @@ class ObservingEnded(Exception):
 class Guide:
     """The instrumented copies are built when they are first needed. With no codec, it has ended."""
 
-    def __init__(self, prepared: PreparedCodec | None) -> None:
-        self._prepared = prepared
+    def __init__(
+        self, prepared: PreparedCodec | None, faults: GuidanceFaults = NEVER_DROPPING
+    ) -> None:
+        self._prepared, self._faults = prepared, faults
         self._observer: Observer | None = None
         self._remembered: dict[State, ObservedTrip] = {}
         self._alphabet = ""
         self._lost = 0
+        self._was_cut_short = False
         self.has_ended = prepared is None
         self.spent = 0.0  # in observed runs; one that takes very many branches counts for more
         self.can_sanitize = prepared is not None and can_sanitize(prepared)
@@ -44,8 +49,8 @@ class Guide:
     def start(self, outputs: Sequence[bytes]) -> None:
         assert self._prepared
         self._alphabet = alphabet_of(b"".join(outputs))
-        self._observer = Observer(self._prepared)
-        self.has_ended = not any(self._observer.source_maps)
+        self._observer = self._faults.attempt(_OBSERVER, Observer, self._prepared)
+        self.has_ended = not (self._observer and any(self._observer.source_maps))
 
     @property
     def has_started(self) -> bool:
@@ -69,8 +74,16 @@ class Guide:
 
     def observe(self, states: Sequence[State], *, are_samples: bool = False) -> list[ObservedTrip]:
         """Raises `ObservingEnded`."""
-        if self.has_ended or not self._observer:
-            raise ObservingEnded
+        if not self.has_ended:
+            observed = self._faults.attempt(_OBSERVER, self._observe, states, are_samples)
+            if observed is not None:
+                return observed
+        self.has_ended = True
+        raise ObservingEnded
+
+    def _observe(self, states: Sequence[State], are_samples: bool) -> list[ObservedTrip] | None:
+        if not self._observer:
+            return None
         known = {state: self._remembered.get(state) for state in states}
         new = [state for state, seen in known.items() if seen is None]
         observed = self._observer.observe(new) if new else []
@@ -82,8 +95,8 @@ class Guide:
         # A run that broke a limit has cost seconds, and so would the next.
         self.suspects += new[len(observed) :][:1]
         if len(observed) < len(new) or self._lost > _MOST_SUSPECTS:
-            self.has_ended = True
-            raise ObservingEnded
+            self._was_cut_short = True
+            return None
         return [seen for state in states if (seen := known[state])]  # type: ignore[assignment]
 
     def _note(self, seen: ObservedTrip, is_sample: bool) -> None:
@@ -108,8 +121,22 @@ class Guide:
                     news.append(state)
         return news
 
+    def notes(self) -> list[str]:
+        """What the search had to do without."""
+        notes = [
+            note for copies in (self._observer, self._sanitizers) if copies for note in copies.notes
+        ]
+        if self._was_cut_short:
+            notes.append(
+                "observing ended early: the instrumented copies broke a limit or lost states"
+            )
+        return notes
+
     def coverage(self) -> dict[str, BranchCoverage]:
         """By role. Observing that was cut short says too little."""
+        return self._faults.attempt(_OBSERVER, self._coverage) or {}
+
+    def _coverage(self) -> dict[str, BranchCoverage]:
         found = self._observer.source_maps if self._observer and not self.has_ended else ()
         return {
             ROLES[role]: source_map.coverage(self.branches.taken(role))

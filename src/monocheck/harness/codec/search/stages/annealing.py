@@ -51,7 +51,6 @@ class Annealing(Stage):
         self._lengths: dict[int, int] = {}  # by the hash of a state, whichever stage tried it
         self._is_waiting = False
         self._batches = self._anneal()
-        self._corpus.feedbacks.append(self)
 
     def add(self, samples: Sequence[Sample]) -> None:
         if self._corpus.sizes.vary:

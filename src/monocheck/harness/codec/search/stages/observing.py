@@ -1,10 +1,10 @@
 """What the stages that observe have in common: when they start, and how much they may run."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from monocheck.harness.codec.search.feedback import Recent
+from monocheck.harness.codec.search.feedback import Recent, Sample
 from monocheck.harness.codec.search.guidance.guide import ObservingEnded
 from monocheck.harness.codec.search.stage import Stage, StageContext
 from monocheck.spec.compression import State
@@ -27,7 +27,6 @@ class Observing(Stage):
         self._profile, self._corpus, self._guide = context.profile, context.corpus, context.guide
         self._draws = Draws(name, context.options.seed)
         self._recent = Recent(WARM_UP)
-        self._corpus.feedbacks.append(self._recent)
         self._pace = 1 / _CASES_PER_RUN_OF_A_HUNT
         if context.options.hunt_seconds is None:
             self._pace = 1 / _CASES_PER_RUN + _RUNS / context.budget
@@ -41,6 +40,9 @@ class Observing(Stage):
 
     def _mutated(self, state: State) -> State:
         return self._catalogue.mutated(state, self._profile)
+
+    def add(self, samples: Sequence[Sample]) -> None:
+        self._recent.add(samples)
 
     def appetite(self) -> float:
         has_work = not self._guide.has_ended or bool(self._guide.suspects)

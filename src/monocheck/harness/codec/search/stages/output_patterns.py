@@ -26,7 +26,6 @@ class OutputPatterns(Stage):
     def __init__(self, context: StageContext) -> None:
         self._profile, options, self._corpus, self._statements, *_ = context
         self._draws, self._recent = Draws("steering", options.seed), Recent(_POOL)
-        self._corpus.feedbacks.append(self._recent)
         self._goals: list[Goal] = []
         self._rounds = 0
         self._goal, self._order = Goal(b"", "start"), 0
@@ -36,6 +35,9 @@ class OutputPatterns(Stage):
         self._untried: list[Site] = []
         self._tries: Counter[Site] = Counter()
         self._earned: dict[Site, float] = {}
+
+    def add(self, samples: Sequence[Sample]) -> None:
+        self._recent.add(samples)
 
     def appetite(self) -> float:
         return self._corpus.cases >= _WARM_UP

@@ -26,16 +26,12 @@ class Sanitized(Stage):
         self._ends: set[State] = set()
         self._runs = 0
         self._parents: list[State] = []
-        if self._guide.can_sanitize:
-            self._corpus.feedbacks.append(self)
 
     def add(self, samples: Sequence[Sample]) -> None:
-        for sample in samples:
+        for sample in samples if self._guide.can_sanitize else ():
             self._by_source.setdefault(sample.source, []).append(sample)
 
     def appetite(self) -> float:
-        if not self._guide.can_sanitize:
-            self._by_source.clear()
         return self._guide.can_sanitize and self._corpus.cases >= WARM_UP
 
     def _chosen(self) -> list[Sample]:

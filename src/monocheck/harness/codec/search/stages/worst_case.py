@@ -24,12 +24,14 @@ class WorstCase(Stage):
         self._context, self._corpus = context, context.corpus
         self._is_hunt = context.options.hunt_seconds is not None
         self._starts = Longest(_STARTS, without=SOURCE)
-        context.corpus.feedbacks.append(self._starts)
         # A climber waits for its outputs, so it takes two to keep a hunt's workers busy.
         self._sides = range(2 if self._is_hunt and context.options.jobs > 1 else 1)
         self._climbers: dict[int, Climber] = {}
         self._waiting: deque[tuple[int, Climber]] = deque()
         self._longest = self._last_gain = 0
+
+    def add(self, samples: Sequence[Sample]) -> None:
+        self._starts.add(samples)
 
     def appetite(self) -> float:
         cases, sizes = self._corpus.cases, self._corpus.sizes
@@ -54,7 +56,8 @@ class WorstCase(Stage):
             profile, options, _, dictionary, *_ = self._context
             starts = [(sample.state, sample.output) for sample in self._starts.samples]
             numbers = [number for statement in dictionary for number in statement.numbers]
-            self._climbers[side] = Climber(profile, 2 * options.seed + side, starts, numbers)
+            seed, faults = 2 * options.seed + side, self._context.faults
+            self._climbers[side] = Climber(profile, seed, starts, numbers, faults)
         self._waiting.append((side, self._climbers[side]))
         return self._climbers[side].ask(most)
 
