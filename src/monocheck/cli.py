@@ -94,7 +94,12 @@ def _in_words(error: BaseException) -> MonocheckError:
     if isinstance(error, UnicodeEncodeError) and error.encoding != "utf-8":
         problem = f"{error.object[:200]!a} cannot be spelt in this locale"
         return MonocheckError(f"{problem}: use one with UTF-8, such as LC_ALL=C.UTF-8")
-    return MonocheckError(f"a fault in monocheck: {error!r}")
+    from monocheck.harness.config.options import Options
+    from monocheck.harness.faults import save_traceback
+
+    return MonocheckError(
+        f"a fault in monocheck: {error!r}; {save_traceback(error, Options().home)}"
+    )
 
 
 def _show(error: BaseException) -> None:

@@ -68,6 +68,7 @@ def test_a_name_that_the_locale_cannot_spell(tmp_path):
 def test_a_fault_of_monochecks_own(tmp_path):
     done = run_after(tmp_path, "import sys; sys.modules['monocheck.commands'] = None", "bound")
     assert_one_line(done, "a fault in monocheck: ModuleNotFoundError")
+    assert "in get_command" in (tmp_path / done.stderr.split()[-1]).read_text()
 
 
 def test_windows_is_told_what_monocheck_needs(tmp_path):

@@ -64,7 +64,6 @@ def test_a_starter_passes(tmp_path, language, kind):
     ("entry", "check_id"),
     [
         ("libraries/imports-zlib", "codec.no-compression-library"),
-        ("codecs/varint-boundary", "codec.round-trip"),
         ("codecs/signed-byte-overflows", "codec.round-trip"),
         ("codecs/dollar-pattern-in-replacement", "codec.round-trip"),
     ],

@@ -2,6 +2,7 @@
 
 import shlex
 import tomllib
+from pathlib import Path
 
 import pytest
 from answer_only import CHAIN, EIGENVECTOR, JAVASCRIPT, PYTHON, C
@@ -9,8 +10,10 @@ from answer_only import CHAIN, EIGENVECTOR, JAVASCRIPT, PYTHON, C
 from monocheck.harness.config.options import Limits, Options
 from monocheck.harness.errors import MissingLanguage, SubmissionError
 from monocheck.harness.evidence import no_progress
+from monocheck.harness.faults import RAISE_FAULTS
 from monocheck.harness.running import Call, build
 from monocheck.harness.simulator.gather import gather
+from monocheck.harness.simulator.inspection import observe as observing
 from monocheck.harness.simulator.inspection.observe import WatchPlan, observe
 from support import (
     check_of,
@@ -184,6 +187,18 @@ def test_a_table_in_javascript_is_judged_although_its_dice_cannot_be_seen(tmp_pa
     assert "likely cause: three doubles in a row do not lead to jail" in said(entry, "odds")
     assert "G2J" not in said(entry, "odds"), "its place in the array is a hole"
     assert said(entry, "trace").startswith("skipped")
+
+
+def test_a_watcher_that_crashes_is_warned_of_and_costs_no_verdict(tmp_path, monkeypatch):
+    monkeypatch.delenv(RAISE_FAULTS)
+    monkeypatch.setattr(observing, "_hooks", lambda built, plan: None)
+    options = Options(home=tmp_path / "home", effort="quick")
+    entry = load(write_submission(tmp_path / "entry", {"p084.py": CHAIN}), options)
+    with gather(entry, options, no_progress) as evidence:
+        (warning,) = evidence.warnings
+        assert (evidence.wrong_answer, evidence.wrong_odds) == (None, None)
+    assert warning.message.startswith("the look inside was dropped")
+    assert "watcher.py" in Path(warning.details[0].split()[-1]).read_text()
 
 
 def test_the_hooks_are_taken_off_a_flat_script_once_its_log_is_full(tmp_path):

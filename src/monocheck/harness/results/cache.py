@@ -91,6 +91,8 @@ class Reuse:
         """Call it after the check: the findings that it saved are part of the key."""
         if result.proof and result.proof.unfinished:
             return  # on a machine that is less busy, it may be proved
+        if any(check.id.startswith("monocheck.") for check in result.checks):
+            return  # it was checked without some part of monocheck
         with suppress(MonocheckError):
             key, entry_hash = self._key(entry, witness)
             # The hashes differ if the entry was edited while it was being checked.

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from monocheck.harness.evidence import Finding
 from monocheck.harness.results.findings import replay_command
-from monocheck.harness.results.model import EntryResult, EvidenceLevel
+from monocheck.harness.results.model import CheckResult, EntryResult, EvidenceLevel
 from monocheck.harness.simulator.dice_input import DiceInput, how_to_vary_dice
 from monocheck.harness.simulator.explain import messages
 from monocheck.harness.simulator.follow_up import FollowUp
@@ -42,6 +42,7 @@ class SimulatorEvidence:
     hard_coded: Finding | None = None
     scripted: ScriptedGames | None = None  # None if it has no trace mode
     inspection: Inspection = field(default_factory=Inspection)
+    warnings: tuple[CheckResult, ...] = ()  # of monocheck's own faults
 
     what_to_print = WHAT_TO_PRINT
 
@@ -145,6 +146,7 @@ class SimulatorEvidence:
         games = len(self.scripted.trace.games) if self.scripted else 0
         return replace(
             result,
+            checks=result.checks + self.warnings,
             language="python2" if self.is_python_2 else result.language,
             cases=len({each.sides for each in (*self.question_runs, *self.other_dice_runs)})
             + games,

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from monocheck.harness.config.options import Options
 from monocheck.harness.errors import MissingLanguage, SubmissionError
 from monocheck.harness.evidence import Progress, Replay
+from monocheck.harness.faults import GuidanceFaults
 from monocheck.harness.files import decode_text
 from monocheck.harness.results.findings import replay_command
 from monocheck.harness.running import Run
@@ -193,11 +194,18 @@ def _inspect(
     *,
     finds_dice: bool,
 ) -> None:
+    if options.inspect and not evidence.hard_coded:
+        faults = GuidanceFaults(options.home)
+        with faults.guarding("the look inside"):
+            _look_inside(simulator, evidence, Inspector(simulator, options, plain), finds_dice)
+        evidence.warnings = faults.warnings
+
+
+def _look_inside(
+    simulator: Simulator, evidence: SimulatorEvidence, inspector: Inspector, finds_dice: bool
+) -> None:
     """Only where the output leaves something to learn."""
     first = evidence.question_runs[0]
-    if not options.inspect or evidence.hard_coded:
-        return
-    inspector = Inspector(simulator, options, plain)
     if first.fit and first.fit.table.is_full:
         is_open = all(fit.is_honest for _, fit in evidence.fits) or first.fit.rolls < _ROLLS_TO_NAME
         if is_open and not first.fit.is_exact and not simulator.submission.manifest.trace:

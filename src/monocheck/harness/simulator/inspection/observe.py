@@ -65,7 +65,7 @@ def can_follow(built: Built) -> bool:
 
 
 def observe(built: Built, call: Call, options: Options, plan: WatchPlan) -> Observation:
-    """If anything goes wrong, nothing was observed."""
+    """If the program breaks a limit or spoils the notes, nothing was observed."""
     if not can_observe(built):
         return Observation()
     has_pauses = plan.nudge is not None and plan.nudge.lead is not None
@@ -83,6 +83,8 @@ def observe(built: Built, call: Call, options: Options, plan: WatchPlan) -> Obse
     roomy = replace(options, limits=replace(options.limits, output_kib=_REPORT_KIB))
     with Runner(built, roomy, wrapper=watcher) as runner:
         (run,) = runner.run([call], seconds=_CROWDING * plan.seconds + runner.seconds)
+    if not run.breach and run.stderr.startswith(b"Traceback"):  # the program's own is discarded
+        raise RuntimeError(f"the watcher crashed: {run.stderr.decode(errors='replace')}")
     try:
         return msgspec.json.decode(run.stdout, type=Observation)
     except msgspec.DecodeError:
