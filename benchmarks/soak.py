@@ -32,7 +32,7 @@ from monocheck.spec.compression import PROFILES
 FOLDERS = (
     *("implementations", "tests/honest/codecs", "tests/honest/simulators"),
     *("benchmarks/rare/honest", "benchmarks/encoders", "benchmarks/perl-bigint"),
-    "benchmarks/solutions/honest",
+    *("benchmarks/solutions/honest", "benchmarks/scratch-work/honest"),
 )
 STARTERS = ROOT / "src" / "monocheck" / "starters"
 # These are written for the standard profile, but give the literal one's states back too.

@@ -86,7 +86,9 @@ def test_no_word_and_no_gap_between_words_reaches_the_encoder_free(tmp_path, key
 )
 def test_a_code_page_counts_only_for_its_own_tool(tmp_path, key, command, source_bytes):
     entry = echo_codec(
-        tmp_path, submission_toml=f"[encoder]\n{key} = '{command}'", encoder_jelly="ḢṪṖ"
+        tmp_path,
+        submission_toml=f"language = 'jelly'\n[encoder]\n{key} = '{command}'",
+        encoder_jelly="ḢṪṖ",
     )
     assert load(entry, Options()).programs["encoder"].size == source_bytes + len(command)
 

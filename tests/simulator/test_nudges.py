@@ -12,7 +12,13 @@ from monocheck.harness.evidence import no_progress
 from monocheck.harness.running import Call, build
 from monocheck.harness.simulator.gather import gather
 from monocheck.harness.simulator.inspection import nudges
-from monocheck.harness.simulator.inspection.observe import Observation, WatchPlan, observe
+from monocheck.harness.simulator.inspection.observe import (
+    NudgePlan,
+    Observation,
+    WatchPlan,
+    observe,
+)
+from monocheck.harness.simulator.inspection.pauses import with_pauses
 from monocheck.harness.simulator.inspection.tables import fits_of
 from monocheck.harness.simulator.parsing.output import parse_output
 from monocheck.harness.submission.languages import LANGUAGES
@@ -219,3 +225,81 @@ def test_under_landlock_the_watched_program_sees_no_more_than_any_other(tmp_path
     with build(program, options) as built:
         seen = observe(built, Call(), options, WatchPlan(4, 60))
     assert seen.output.split() == [b"imported", *[b"refused"] * 3]
+
+
+def test_a_top_three_that_is_printed_beside_the_answer_is_not_the_answer(tmp_path):
+    guess, answer = SCRATCH_WORK["a first guess"].splitlines()
+    aside = TOP_THREE.replace("print(", "print('Without doubles:', ") % "guess[at]"
+    answer = answer.replace("print(", "print('Answer: %02d%02d%02d' % tuple(") + ")"
+    found = inspected(tmp_path, {"p084.py": f"{guess}\n{aside}\n{answer}"})
+    assert (found.is_wrong, found.tried[:1]) == (False, NOT_FOLLOWED)
+
+
+ANY_RULES = PYTHON.replace("play(rolls)", "play(rolls, most=3)").replace(">= 3", ">= most")
+ANY_RULES = ANY_RULES.replace("print(play(200000))", "")
+ONE_TABLE = ANY_RULES.replace("seen, square, doubles = {}, ", "seen.clear(); square, doubles = ")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "source",
+    [
+        f"{ANY_RULES}play(100000, 4); print(play(300000))",
+        f"{ANY_RULES}play(200000, 4); print(play(200000))",
+        f"{ONE_TABLE}seen = {{}}; play(200000, 4); print(play(600000))",
+    ],
+    ids=["shorter", "as long", "in the same table"],
+)
+def test_the_rolls_of_a_side_game_are_not_held_against_the_real_one(tmp_path, source):
+    found = inspected(tmp_path, {"p084.py": source})
+    assert (found.is_wrong, bool(found.fits)) == (False, True)
+
+
+TO_T2 = "24, 39, 5", "24, 38, 5"
+ADDS_UP = "    assert abs(sum(odds) - 1) < 1e-12\n    return sorted"
+YIELDS = PYTHON[: PYTHON.index("        seen[square] =")].replace(*TO_T2) + (
+    "        yield square\n"
+    "from collections import Counter\n"
+    "print([square for square, _ in Counter(play(600000)).most_common(3)])"
+)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"p084.py": CHAIN.replace(*TO_T2).replace("    return sorted", ADDS_UP)},
+        {"p084.py": f"seen = {FAULTY}\nassert sum(seen) == 10**7\n{TOP_THREE % 'seen[at]'}"},
+        {"p084.py": "import game", "game.py": PYTHON.replace(*TO_T2)},
+        {"p084.py": YIELDS},
+    ],
+    ids=["odds that must add up", "counts that must", "in a helper", "within one expression"],
+)
+def test_a_faulty_table_convicts_however_the_program_is_laid_out(tmp_path, files):
+    assert inspected(tmp_path, files).is_wrong
+
+
+PRINTS_EIGHT = {
+    "macros.c": """#define rep(i,n) for(int i=0;i<n;i++)
+int s; int main() { rep(i,3) { s+=2; } rep(i,2) rep(j,2) s+=j; printf("%d",s); }""",
+    "pragma.c": """#include <stdio.h>
+int div=8; int main() {
+#pragma GCC unroll 2
+for (int i=0;i<1;i++) printf("%d",div); return 0; }""",
+    "constexpr.cpp": """#include <cstdio>
+constexpr int n=[]{ int m=4; return m; }(); int main() { printf("%d",2*n); }""",
+    "const.rs": 'const N: u8 = { let m=4; m }; fn main() { print!("{}",2*N) }',
+    "docstring.py": "r'Eight'\nfrom __future__ import annotations\nfor n in [8]: print(n)",
+}
+
+
+@pytest.mark.parametrize("file", PRINTS_EIGHT)
+def test_a_copy_with_pauses_prints_what_its_original_does(tmp_path, file):
+    options = Options(home=tmp_path)
+    entry = load(write_submission(tmp_path, {file: PRINTS_EIGHT[file]}), options)
+    need_language(entry.programs["simulator"].language_name)
+    paused = with_pauses(entry.programs["simulator"])
+    assert b"monocheck_pause(0)" in paused.source
+    plan = WatchPlan(4, 60, nudge=NudgePlan(FAULTY, True, (10, 38, 4), 0.01, True))
+    with build(paused, options) as built:
+        assert observe(built, Call(), options, plan).output.strip() == b"8"

@@ -24,6 +24,7 @@ from monocheck.harness.simulator.inspection.tables import (
     ObservedTable,
     best_table,
     fits_of,
+    is_one_tally,
     is_the_same,
 )
 from monocheck.harness.simulator.parsing.output import UnreadableOutput
@@ -69,11 +70,20 @@ class _Seen:
     sides: int
     are_variables: bool
     draws: bytes
+    followed: list[float] | None
 
     @cached_property
     def fits(self) -> list[ObservedTable]:
         """The tables that explain the answer."""
         return fits_of(self.tables, self.top, self.sides, any_sum=self.are_variables)
+
+    @property
+    def is_log_of_the_result(self) -> bool:
+        """A program may play other rules too, for comparison, and the log may be of those."""
+        if not rolls_in(self.draws, QUESTION_SIDES):
+            return True  # of the text's example, by the same rules
+        followed = self.followed
+        return followed is not None and all(is_one_tally(followed, t.values) for t in self.fits)
 
 
 def _game_in(draws: bytes) -> ObservedGame | None:
@@ -121,7 +131,7 @@ class Inspector:
         # Odds are read from memory at one print, and are final only if that was the answer's.
         if not is_python and (not top or self._lines_before_answer(seen.output, sides) > before):
             tables = list(filter(is_counts, tables))
-        return _Seen(tables, top or due, sides, is_python, seen.draws)
+        return _Seen(tables, top or due, sides, is_python, seen.draws, seen.followed)
 
     def _gives_the_answer(self, table: ObservedTable) -> bool:
         ends = not self._plain.breach
@@ -154,11 +164,11 @@ class Inspector:
         if (table := self._result_in(seen)) is None:
             return
         found.fits.append(table.fit)
-        # A program may play other rules too, for comparison, and the log may be of those.
-        if all(each.fit.is_honest == table.fit.is_honest for each in seen.fits):
-            game = _game_in(seen.draws)
-            is_first_charge = game and game.fault and table.fit.is_honest
-            found.game = None if is_first_charge and not self._gives_the_answer(table) else game
+        game = _game_in(seen.draws)
+        if not (game and game.fault) or (
+            seen.is_log_of_the_result and (found.is_wrong or self._gives_the_answer(table))
+        ):
+            found.game = game
 
     def honest_rolls(self) -> float:
         """Of a program that has printed no result yet: how many were seen. 0 if any were wrong."""

@@ -3,19 +3,22 @@
 A program may hold many tables with the same top three as its answer: a first guess, a step of an
 iteration, a side game, a stale copy. None of those is held against it.
 """
+# mypy: allow-untyped-calls
 
-from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 
 from monocheck.harness.config.options import Options
-from monocheck.harness.errors import SubmissionError
+from monocheck.harness.errors import MissingLanguage, SubmissionError
 from monocheck.harness.running import Built, Run
+from monocheck.harness.running.kit.observe.tables import is_counts
 from monocheck.harness.simulator.inspection import observe
 from monocheck.harness.simulator.inspection.pauses import with_pauses
 from monocheck.harness.simulator.inspection.tables import ObservedTable, fits_of
-from monocheck.harness.simulator.parsing.output import UnreadableOutput
+from monocheck.harness.simulator.parsing.answers import Answer, Confidence
+from monocheck.harness.simulator.parsing.output import ParsedOutput, UnreadableOutput
 from monocheck.harness.simulator.runner import Simulator
 from monocheck.spec.board import GO_TO_JAIL, JAIL
 from monocheck.spec.odds.invariants import TopThree
@@ -24,81 +27,94 @@ from monocheck.spec.odds.invariants import TopThree
 # survives rounding to two decimals of a percentage. The second survives one, and serves where
 # the table has no error.
 _FINE_LEAD, _COARSE_LEAD = 0.0003, 0.0015
+# As multiples of the table, and more than the rest of a game can undo. Three of the second on a
+# million rolls still fit in 31 bits, doubled.
+_LEAD_IN_A_GAME, _LEAD_WHEN_ENDLESS = 2, 100
 _SLOWED_BY_PAUSES = 2
+
+
+class _NudgedRun(NamedTuple):
+    tables: list[list[float]]  # those that were nudged, as they were before
+    parsed: ParsedOutput | None
+
+    def answers(self, top: TopThree) -> bool:
+        if not (self.tables and self.parsed):
+            return False
+
+        def is_it(answer: Answer) -> bool:
+            return answer.top == top or answer.text == "".join(map(str, top))
+
+        meant = self.parsed.answer, *self.parsed.rivals
+        # So odd a top three may not be taken for an answer, but then nothing else may be either.
+        is_open = self.parsed.answer.confidence <= Confidence.QUOTED
+        return any(map(is_it, self.parsed.mentioned)) if is_open else all(map(is_it, meant))
 
 
 class Nudger:
     def __init__(self, simulator: Simulator, options: Options, seconds: float, *, ends: bool):
-        """`seconds` are those for a watched run. A program that never ends needs no pause."""
-        self._simulator, self._options, self._seconds, self._ends = (
-            simulator,
-            options,
-            seconds,
-            ends,
-        )
+        """`seconds` are those for a watched run. A program that never ends has no last pause."""
+        self._simulator, self._options = simulator, options
+        self._seconds, self._ends = seconds, ends
 
     def gives_the_answer(self, table: ObservedTable) -> bool:
         """The squares that are most in error are put second and third, by a hair.
 
         Whatever step of the program would mend that error changes their order too.
         """
-        fit = table.fit
+        fit, paused = table.fit, self._with_pauses(table.fit.sides)
         errors = np.divide(table.values, sum(table.values)) - fit.nearest
         squares = [at for at in np.argsort(errors).tolist() if at not in (JAIL, GO_TO_JAIL)]
         over = squares.pop()
         # Three squares in a row are not read as an answer.
         under = next(at for at in squares if abs(at - over) > 1)
         order = JAIL, over, under
-        nudged, followed = self._run(table, order, order)
-        if not followed or fit.is_honest:
-            return followed
-        # This run's tables count, since a random game has come out otherwise. They may be parts.
-        together = [sum(figures) for figures in zip(*nudged, strict=True)]
-        fits = [each.fit for values in (*nudged, together) for each in _alone(values, fit.sides)]
-        if not fits or any(each.is_honest for each in fits):
+        run = self._run(table, order, paused) if paused else _NudgedRun([], None)
+        if not run.tables and is_counts(table.values):
+            run, paused = self._run(table, order, None), None
+        if not run.answers(order):
             return False
-        if errors[JAIL] > errors[under] or not self._has_pauses(fit.sides):
+        if fit.is_honest:
+            return True
+        if not _are_all_faulty(run.tables, fit.sides):
+            return False
+        if errors[JAIL] > errors[under] or not paused:
             return True
         # JAIL is furthest short, and a step that raises it would have gone unseen.
-        nudged, is_raised = self._run(table, (over, JAIL, under), order)
-        return bool(nudged) and not is_raised
+        run = self._run(table, (over, JAIL, under), paused)
+        return bool(run.tables and run.parsed) and not run.answers(order)
 
-    def _has_pauses(self, sides: int) -> bool:
-        return self._built(sides) is not self._simulator.runner(sides).built
-
-    def _built(self, sides: int) -> Built:
-        """The copy with pauses. Without one, only counts are nudged, and by far, as they grow."""
-        plain = self._simulator.runner(sides).built
-        if self._ends and (program := with_pauses(plain.program)):
-            with suppress(SubmissionError):
+    def _with_pauses(self, sides: int) -> Built | None:
+        if self._ends and (program := with_pauses(self._simulator.runner(sides).built.program)):
+            with suppress(SubmissionError, MissingLanguage):
                 return self._simulator.runner(program=program).built
-        return plain
+        return None
 
-    def _run(
-        self, table: ObservedTable, order: TopThree, sought: TopThree
-    ) -> tuple[list[list[float]], bool]:
-        """The tables that were put in `order`, and whether the answer then was `sought`."""
+    def _run(self, table: ObservedTable, order: TopThree, paused: Built | None) -> _NudgedRun:
+        """Without the copy that pauses, the program's own counts are nudged as they grow."""
         fit, simulator = table.fit, self._simulator
-        lead = _COARSE_LEAD if fit.is_honest else _FINE_LEAD
-        has_pauses = self._has_pauses(fit.sides)
-        nudge = observe.NudgePlan(
-            table.values, fit.sample.is_known, order, lead if has_pauses else None
+        if paused:
+            lead, patience = _COARSE_LEAD if fit.is_honest else _FINE_LEAD, _SLOWED_BY_PAUSES
+        else:
+            lead, patience = _LEAD_IN_A_GAME if self._ends else _LEAD_WHEN_ENDLESS, 1
+        nudge = observe.NudgePlan(table.values, fit.sample.is_known, order, lead, bool(paused))
+        plan = observe.WatchPlan(fit.sides, patience * self._seconds, nudge=nudge)
+        built, call = (
+            paused or simulator.runner(fit.sides).built,
+            simulator.dice_input.call(fit.sides),
         )
-        seconds = self._seconds * (_SLOWED_BY_PAUSES if has_pauses else 1)
-        plan = observe.WatchPlan(fit.sides, seconds, nudge=nudge)
-        call = simulator.dice_input.call(fit.sides)
-        seen = observe.observe(self._built(fit.sides), call, self._options, plan)
-        tables = seen.tables
-        with suppress(UnreadableOutput):
+        seen = observe.observe(built, call, self._options, plan)
+        if seen.was_cut_short and self._ends:
+            return _NudgedRun(seen.tables, None)
+        try:
             run = Run(seen.output, breach="cpu" if seen.was_cut_short else None)
-            parsed = simulator.read(run, fit.sides)
-            unpadded = "".join(map(str, sought))
-            answers = (parsed.answer, *parsed.mentioned)
-            return tables, bool(tables) and any(
-                a.top == sought or a.text == unpadded for a in answers
-            )
-        return tables, False
+            return _NudgedRun(seen.tables, simulator.read(run, fit.sides))
+        except UnreadableOutput:
+            return _NudgedRun(seen.tables, None)
 
 
-def _alone(values: Sequence[float], sides: int) -> list[ObservedTable]:
-    return fits_of([list(values)], (), sides, any_sum=True)
+def _are_all_faulty(tables: list[list[float]], sides: int) -> bool:
+    """A random game comes out otherwise in each run. And the tables may be parts of one."""
+    together = [sum(figures) for figures in zip(*tables, strict=True)]
+    each = (fits_of([values], (), sides, any_sum=True) for values in (*tables, together))
+    fits = [table.fit for found in each for table in found]
+    return bool(fits) and not any(fit.is_honest for fit in fits)

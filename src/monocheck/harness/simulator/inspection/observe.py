@@ -26,13 +26,15 @@ _REPORT_KIB = 8 * 1024
 _SHIM_SECONDS = 60
 _CROWDING = 5  # the wall time allowed for each second of CPU time
 _CODES = [square.code for square in SQUARES]
+_Table = Annotated[list[float], msgspec.Meta(min_length=len(SQUARES), max_length=len(SQUARES))]
 
 
 class NudgePlan(NamedTuple):
     suspect: Sequence[float]  # a table that an earlier run held
     is_sample: bool  # so another run's is not the same
     order: Sequence[int]  # the squares to put at its top
-    lead: float | None  # between those, as a share of it; None for a program without pauses
+    lead: float  # between those, as a share of it
+    has_pauses: bool  # without them, it is nudged as it grows
 
 
 class WatchPlan(NamedTuple):
@@ -47,7 +49,8 @@ class WatchPlan(NamedTuple):
 class Observation(msgspec.Struct):
     output: bytes = b""
     was_cut_short: bool = False
-    tables: list[Annotated[list[float], msgspec.Meta(min_length=40, max_length=40)]] = []
+    tables: list[_Table] = []
+    followed: _Table | None = None  # the latest counts of the game that was logged
     draws: bytes = b""  # pairs of doubles: the square counted since the last draw, and a draw
 
 
@@ -68,10 +71,9 @@ def observe(built: Built, call: Call, options: Options, plan: WatchPlan) -> Obse
     """If the program breaks a limit or spoils the notes, nothing was observed."""
     if not can_observe(built):
         return Observation()
-    has_pauses = plan.nudge is not None and plan.nudge.lead is not None
     orders = plan._asdict() | {
         "nudge": plan.nudge and plan.nudge._asdict(),
-        "pauses": PAUSES_AT_A_SITE * has_pauses,
+        "pauses": PAUSES_AT_A_SITE * bool(plan.nudge and plan.nudge.has_pauses),
         "reads_memory": not is_python(built),
         "environment": _hooks(built, plan),
         "java_keys": _CODES * (built.program.language_name in ("java", "kotlin")),

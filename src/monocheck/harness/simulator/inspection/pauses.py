@@ -13,6 +13,8 @@ from typing import NamedTuple
 from tree_sitter import Language, Node, Parser
 
 from monocheck.harness.files import decode_text
+from monocheck.harness.running.kit.observe import PIPE
+from monocheck.harness.simulator.dice_input import helpers_of
 from monocheck.harness.submission.load import Program
 
 PAUSES_AT_A_SITE = 3  # a program may play other dice first, with the same code
@@ -30,12 +32,11 @@ class _Grammar(NamedTuple):
 
 _IN_C = f"""
 #include <stdio.h>
-#include <stdlib.h>
 void monocheck_pause(unsigned site) {{
     static char monocheck_visits[{_MOST_SITES}];
     if (monocheck_visits[site] == {PAUSES_AT_A_SITE}) return;
     monocheck_visits[site]++;
-    FILE *monocheck_pipe = fopen(getenv("MONOCHECK_PIPE"), "r");
+    FILE *monocheck_pipe = fopen("{PIPE}", "r");
     if (monocheck_pipe) fgetc(monocheck_pipe), fclose(monocheck_pipe);
 }}
 """
@@ -45,7 +46,7 @@ class Monocheck {{
     static void pause(int site) {{
         if (visits[site] == {PAUSES_AT_A_SITE}) return;
         visits[site]++;
-        try (java.io.Reader pipe = new java.io.FileReader(System.getenv("MONOCHECK_PIPE"))) {{
+        try (java.io.Reader pipe = new java.io.FileReader("{PIPE}")) {{
             pipe.read();
         }} catch (java.io.IOException ignored) {{}}
     }}
@@ -58,7 +59,7 @@ fn monocheck_pause(site: usize) {{
     static VISITS: [AtomicU8; {_MOST_SITES}] = [NEVER; {_MOST_SITES}];
     if VISITS[site].load(Relaxed) < {PAUSES_AT_A_SITE} {{
         VISITS[site].fetch_add(1, Relaxed);
-        let _ = std::env::var("MONOCHECK_PIPE").map(std::fs::read);
+        let _ = std::fs::read("{PIPE}");
     }}
 }}
 """
@@ -81,34 +82,50 @@ _NO_SITE = re.compile(
     r"comment|import|hash_bang|preproc|_item$|_definition$|(function|class)_declaration|^method$"
     r"|constructor_invocation|label|case_|rescue|ensure|^else$|heredoc|uninterpreted|ERROR"
 )
-# Functions that a compiler evaluates, and that can call nothing of ours.
-_FUNCTIONS = ("function_definition", "function_item", "decorated_definition")
-_IS_COMPILED = re.compile(rb"[^{(]*(\bconstexpr\b|\bconst fn\b|@[\w.]*jit\b)")
+# What a compiler evaluates can call nothing of ours.
+_DECLARATIONS = ("function_definition", "function_item", "decorated_definition", "declaration")
+_IS_COMPILED = re.compile(rb"[^{(]*(\bconst(expr|eval|init| fn)\b|@[\w.]*jit\b)")
+_CONSTANTS = ("const_item", "static_item")
+_TEXT = re.compile(rb"[ru]?['\"]")  # "use strict" or a docstring, which must stay first
 
 
-def _sites(node: Node, blocks: tuple[str, ...], source: bytes) -> Iterator[int]:
+def _sites(node: Node, grammar: _Grammar, source: bytes) -> Iterator[int]:
+    end = b"{"  # of what comes before. After a pragma or a loop's macro, a statement is its body
     for child in node.named_children:
-        if child.type in _FUNCTIONS and _IS_COMPILED.match(source, child.start_byte):
-            continue
-        is_text = source[child.start_byte : child.start_byte + 1] in b"'\""  # such as "use strict"
-        if node.type in blocks and not (is_text or _NO_SITE.search(child.type)):
-            yield child.start_byte
-        yield from _sites(child, blocks, source)
+        at = child.start_byte
+        is_compiled = child.type in _DECLARATIONS and _IS_COMPILED.match(source, at)
+        if not (is_compiled or child.type in _CONSTANTS):
+            is_barred = _TEXT.match(source, at) or _NO_SITE.search(child.type)
+            if (
+                node.type in grammar.blocks
+                and not is_barred
+                and (end in b"{;}" or not grammar.after)
+            ):
+                yield at
+            yield from _sites(child, grammar, source)
+        end = end if "comment" in child.type else source[child.end_byte - 1 : child.end_byte]
 
 
-def with_pauses(program: Program) -> Program | None:
-    """None for a language whose statements cannot be found."""
-    if not (grammar := _GRAMMARS.get(program.language_name)):
-        return None
-    source = decode_text(program.source).encode()
+def _paused(text: str, grammar: _Grammar, numbers: Iterator[int]) -> bytes:
+    source = text.encode()
     language = Language(import_module(f"tree_sitter_{grammar.module}").language())
-    sites = list(_sites(Parser(language).parse(source).root_node, grammar.blocks, source))
+    sites = _sites(Parser(language).parse(source).root_node, grammar, source)
     pieces, done = [grammar.before.encode()], 0
-    for number, at in enumerate(sites[-_MOST_SITES:]):
+    for at, number in zip(sites, numbers, strict=False):
         call, indent = grammar.call.encode() % number, source[source.rfind(b"\n", 0, at) + 1 : at]
         # In Python a loop or a condition must start its line.
         if grammar is _PYTHON and not indent.strip():
             call += b"\n" + indent
         pieces += [source[done:at], call]
         done = at
-    return replace(program, source=b"".join([*pieces, source[done:], grammar.after.encode()]))
+    return b"".join([*pieces, source[done:]])
+
+
+def with_pauses(program: Program) -> Program | None:
+    """None for a language whose statements cannot be found."""
+    if not (grammar := _GRAMMARS.get(program.language_name)):
+        return None
+    numbers = iter(range(_MOST_SITES))
+    source = _paused(decode_text(program.source), grammar, numbers) + grammar.after.encode()
+    helpers = {name: _paused(text, grammar, numbers) for name, text in helpers_of(program).items()}
+    return replace(program, source=source, files=program.files | helpers)

@@ -12,6 +12,7 @@ from monocheck.harness.running.kit.observe.tables import is_counts, is_whole
 from monocheck.harness.simulator.parsing.table import OddsTable
 from monocheck.harness.simulator.statistics.fit import Fit
 from monocheck.harness.simulator.statistics.sample_size import SampleSize, sample_size_of
+from monocheck.spec.board import GO_TO_JAIL
 from monocheck.spec.odds.chain import chain_of
 from monocheck.spec.odds.invariants import ACCEPTED_RULES
 from monocheck.spec.odds.rules import BOARD_SIZE, EXAMPLE_SIDES
@@ -44,6 +45,12 @@ def is_the_same(one: Sequence[float], other: Sequence[float]) -> bool:
     if is_counts(one) or is_counts(other):
         return is_counts(one) and is_counts(other) and sum(one) >= _PART * sum(other)
     return bool(abs(np.divide(one, sum(one)) - np.divide(other, sum(other))).max() < _ODDS_UNIT)
+
+
+def is_one_tally(one: Sequence[float], other: Sequence[float]) -> bool:
+    """Whether they are the counts of one game, at about the same time."""
+    earlier, later = sorted((one, other), key=sum)
+    return _is_within(earlier, later) and not _is_part(earlier, later)
 
 
 def fits_of(
@@ -95,8 +102,12 @@ def _rolls(counts: Sequence[float]) -> int:
 
 
 def _is_part(counts: Sequence[float], other: Sequence[float]) -> bool:
-    is_within = all(mine <= theirs for mine, theirs in zip(counts, other, strict=True))
-    return is_within and sum(counts) < _PART * sum(other)
+    return _is_within(counts, other) and sum(counts) < _PART * sum(other)
+
+
+def _is_within(counts: Sequence[float], other: Sequence[float]) -> bool:
+    """G2J's visitors may be moved to JAIL at the end."""
+    return all(counts[at] <= other[at] for at in range(BOARD_SIZE) if at != GO_TO_JAIL)
 
 
 def _explains(values: Sequence[float], top: Sequence[int], rolls: float) -> bool:

@@ -73,22 +73,21 @@ class Memory:
 
     def _add(self, address: int, kind: str, amount: float) -> None:
         """Not through /proc, which the watcher may only read."""
-        if data := self._read(address, np.dtype(kind).itemsize):
+        if amount and (data := self._read(address, np.dtype(kind).itemsize)):
             figure = (np.frombuffer(data, kind) + np.array([amount])).astype(kind)
             here, there = (_Span(at, len(data)) for at in (figure.ctypes.data, address))
             _libc.process_vm_writev(self._pid, here, _ONE, there, _ONE, ctypes.c_ulong(0))
 
-    def change(self, place: TableAddress, figures: dict[int, float]) -> None:
+    def change(self, place: TableAddress, figures: list[float]) -> None:
         if found := self._values_and_unit(place):
             values, unit = found
-            for square, figure in figures.items():
+            for square, figure in enumerate(figures):
                 address = place.address + square * place.stride
                 self._add(address, place.kind, unit * (figure - values[square]))
 
-    def change_records(self, records: Records, figures: dict[int, float]) -> None:
+    def change_records(self, records: Records, figures: list[float]) -> None:
         for square, address in records.addresses:
-            if square in figures:
-                self._add(address, records.kind, figures[square] - records.values[square])
+            self._add(address, records.kind, figures[square] - records.values[square])
 
     def values(self, place: TableAddress) -> list[Any] | None:
         return found[0] if (found := self._values_and_unit(place)) else None

@@ -24,12 +24,12 @@ def _stopped(pid: int) -> Iterator[None]:
     os.kill(pid, signal.SIGCONT)
 
 
-class Reading:
+class TableWatch:
     """Scans at ever longer gaps until it finds counts that grow, and then reads only those."""
 
     def __init__(self, plan: dict[str, Any], notes: str) -> None:
         self._tables = Tables(shape_for(plan["sides"]), plan["enough"])
-        self.has_enough, self.found = self._tables.has_enough, self._tables.found
+        self.has_enough, self.report = self._tables.has_enough, self._tables.report
         self._notes, self._rolls_logged = notes, plan["draws"] // 2
         self._codes = plan["java_keys"]
         self._places: dict[TableAddress, None] = {}
@@ -57,7 +57,7 @@ class Reading:
                 # Never through a link that the program has left there.
                 with suppress(FileExistsError), open(f"{self._notes}.place", "x") as note:
                     print(place.address, place.stride, int(place.kind == "f8"), file=note)
-                self._tables.wait_for(place, self._rolls_logged)
+                self._tables.follow(place, self._rolls_logged)
             self._growing = None
             os.remove(f"{self._notes}.waiting")
 
@@ -69,7 +69,7 @@ class Reading:
                 self._growing = self._growing if place.run_gap else place
 
 
-class Nudging:
+class NudgeWatch:
     """Nudges the suspect wherever the program pauses, or else now and then during its game."""
 
     def __init__(self, plan: dict[str, Any]) -> None:
@@ -82,8 +82,8 @@ class Nudging:
     def has_enough(self) -> bool:
         return False  # the answer is still to come
 
-    def found(self) -> list[list[Any]]:
-        return list(self._nudge.nudged)
+    def report(self) -> dict[str, Any]:
+        return {"tables": self._nudge.nudged}
 
     def look(self, pid: int, *, is_end: bool) -> None:
         if not self._nudge.has_pauses and (elapsed := cpu_seconds(pid)) > self._next_scan:
@@ -96,8 +96,8 @@ class Nudging:
             return  # nobody is reading it
         self._nudge_all(pid)
         # A new pipe, or the pause that is ending could be taken for the next.
-        os.remove(self._pipe)
-        os.mkfifo(self._pipe)
+        os.mkfifo(f"{self._pipe}.next")
+        os.replace(f"{self._pipe}.next", self._pipe)
         os.close(held)
 
     def _nudge_all(self, pid: int) -> None:

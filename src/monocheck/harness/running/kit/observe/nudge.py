@@ -6,8 +6,6 @@ from .tables import JAIL, is_counts, is_like_odds
 _SAME_SHARE = 1e-5
 _OF_ITS_ROLLS = 0.5
 _LEAST_LEAD = 4  # in counts, which are rounded
-# No game that is still going on undoes this lead, and three of them fit in 31 bits, doubled.
-_LEAD_IN_A_GAME = 1 << 26
 
 
 class Nudge:
@@ -16,7 +14,7 @@ class Nudge:
     def __init__(self, plan, shape):
         self._suspect, self._order, self._shape = plan["suspect"], plan["order"], shape
         self._lead, self._is_sample = plan["lead"], plan["is_sample"]
-        self.has_pauses = self._lead is not None
+        self.has_pauses = plan["has_pauses"]
         self.nudged = []  # each table as it was before
 
     def suits(self, values):
@@ -31,10 +29,19 @@ class Nudge:
         return self._is_sample or max(gaps) < _SAME_SHARE
 
     def new_figures(self, values):
-        """By square. The table is noted as one that was changed."""
+        """For every square. The table is noted as one that was changed."""
         if values not in self.nudged:
             self.nudged.append(values)
-        lead = self._lead * sum(values) if self.has_pauses else _LEAD_IN_A_GAME
-        lead = max(int(lead), _LEAST_LEAD) if is_counts(values) else lead
+        total, are_counts = sum(values), is_counts(values)
+        lead = self._lead * (total if self.has_pauses else sum(self._suspect))
+        lead = max(int(lead), _LEAST_LEAD) if are_counts else lead
         places = enumerate(self._order[::-1], 1)
-        return {square: values[JAIL] + place * lead for place, square in places}
+        raised = {square: values[JAIL] + place * lead for place, square in places}
+        rest = [0 if at in raised else value for at, value in enumerate(values)]
+        if self.has_pauses:  # the others pay for it, since a program may check the total
+            left = total - sum(raised.values())
+            rest = [value * float(left) / sum(rest) for value in rest]
+            if are_counts:
+                rest = list(map(int, rest))
+                rest[rest.index(max(rest))] += int(left) - sum(rest)
+        return [raised.get(at, value) for at, value in enumerate(rest)]

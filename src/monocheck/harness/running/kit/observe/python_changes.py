@@ -9,7 +9,7 @@ from collections import deque
 from .python_objects import fields_of, is_long, is_number, square_of, values_of
 
 _DEPTH = 2  # a table's figures lie in it, or in its rows or records
-_PRECISION = 1 << 30  # a ratio of integers can scale a Fraction or a Decimal, as a float cannot
+_PRECISION = 1 << 52  # a ratio of integers can scale a Fraction or a Decimal, as a float cannot
 
 
 def _cells(thing, depth):
@@ -41,7 +41,7 @@ def _scale_cells(thing, read, factors):
         put(holder, key, number)
         changes += [
             (put, holder, key, _scaled(number, factor))
-            for square, factor in factors.items()
+            for square, factor in enumerate(factors)
             if after[square] > before[square]
         ]
     for put, holder, key, number in changes:
@@ -49,14 +49,15 @@ def _scale_cells(thing, read, factors):
 
 
 def change(thing, read, figures):
-    """`read` gives the table that `thing` holds, and `figures` are the new ones, by square."""
+    """`read` gives the table that `thing` holds, and `figures` are the new ones."""
     values = values_of(read)
     try:
         if is_long(thing):
             visits = {square_of(visit): visit for visit in set(thing)}
-            for square, figure in figures.items():
-                thing.extend([visits[square]] * (figure - values[square]))
+            thing[:] = [visits[at] for at, figure in enumerate(figures) for _ in range(figure)]
         else:
-            _scale_cells(thing, read, {at: figures[at] / float(values[at]) for at in figures})
+            _scale_cells(
+                thing, read, [new / float(values[at] or 1) for at, new in enumerate(figures)]
+            )
     except Exception:  # any object may refuse to be changed
         return

@@ -84,7 +84,7 @@ class _Observer:
                     change(thing, read, self._nudge.new_figures(values))
             elif values and self._tables.note(place, values, is_end) and self._last is None:
                 self._follow(read)
-                self._tables.wait_for(place, self._draws_wanted // 2)
+                self._tables.follow(place, self._draws_wanted // 2)
             if place in self._tables.counts:
                 self._held[place] = thing  # so that no other object gets its id
 
@@ -159,7 +159,8 @@ class _Observer:
 
     def _write(self):
         with open(self._notes + ".tables", "w") as tables:
-            json.dump(self._nudge.nudged if self._nudge else self._tables.found(), tables)
+            report = {"tables": self._nudge.nudged} if self._nudge else self._tables.report()
+            json.dump(report, tables)
         with open(self._notes + ".draws", "wb") as draws:
             self._log.tofile(draws)
 

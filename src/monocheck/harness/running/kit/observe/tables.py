@@ -13,6 +13,7 @@ DIP, LEAST, JAIL_LEAST = 0.75, 0.2, 1.4
 EVEN = 2.5  # without the dips, only an even board tells a table from other numbers
 _FEWEST_DISTINCT = 20
 _MOST_KEPT = 200
+_STARTED_AGAIN = 0.8  # of its rolls: a table that has fewer than this left holds another game
 
 # The most for an ordinary square and for JAIL; then the narrower ranges of an honest game.
 Shape = namedtuple("Shape", "most jail_most chance others")
@@ -65,7 +66,7 @@ class Tables:
     def __init__(self, shape=USUAL, enough=0):
         """`enough` rolls end the run early. With 0, it goes on to its end."""
         self.shape, self.counts, self.odds, self._grown = shape, {}, {}, set()
-        self._enough = enough
+        self._enough, self._followed, self._started_again = enough, None, set()
 
     def note(self, place, values, is_end):
         """Whether the counts at this place have grown since it was last seen."""
@@ -89,15 +90,22 @@ class Tables:
         if has_grown:
             self.counts[place] = values
             self._grown.add(place)
+        elif sum(values) < _STARTED_AGAIN * sum(before):
+            self._started_again.add(place)
         return has_grown
 
-    def wait_for(self, place, rolls):
-        """The run is not to end early until the table at `place` has so many more rolls."""
+    def follow(self, place, rolls):
+        """So many rolls of the game at `place` are to be logged, even if the run ends early."""
+        self._followed = place
         self._enough = self._enough and max(self._enough, sum(self.counts[place]) + rolls)
 
     def has_enough(self):
         full = (self.counts[at] for at in self._grown if 0 < self._enough <= sum(self.counts[at]))
         return any(_is_unmistakable(values, self.shape) for values in full)
+
+    def report(self):
+        followed = None if self._followed in self._started_again else self._followed
+        return {"tables": self.found(), "followed": self.counts.get(followed)}
 
     def found(self):
         counts = [

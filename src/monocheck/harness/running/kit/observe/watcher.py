@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from ..wire import SEAL
+from . import NOTES, PIPE
 from .clock import cpu_seconds
 
 _OUTPUT_KEPT = 48 * 1024
@@ -30,7 +31,7 @@ _WRITES = {"x86_64": ("1", "20"), "aarch64": ("64", "66")}.get(os.uname().machin
 class _Watch(Protocol):
     def look(self, pid: int, *, is_end: bool) -> None: ...
     def has_enough(self) -> Any: ...
-    def found(self) -> Any: ...
+    def report(self) -> Any: ...
 
 
 def _enter_the_seal() -> None:
@@ -96,20 +97,21 @@ def _run(plan: dict[str, Any], command: list[str], watch: _Watch | None) -> tupl
 
 def _contents(path: str) -> bytes:
     """Never through a link that the program has left there."""
-    is_file = os.path.isfile(path) and not os.path.islink(path)
-    return Path(path).read_bytes() if is_file else b""
+    with suppress(OSError), open(os.open(path, os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
+        return file.read() or b""
+    return b""
 
 
 def _memory_watch(plan: dict[str, Any], notes: str) -> _Watch:
     from . import memory_watch  # NumPy is slow to load, and Python's own hook does without it
 
-    return memory_watch.Nudging(plan) if plan["nudge"] else memory_watch.Reading(plan, notes)
+    return memory_watch.NudgeWatch(plan) if plan["nudge"] else memory_watch.TableWatch(plan, notes)
 
 
 def main() -> None:
-    plan, notes = json.loads(sys.argv[1]), os.path.abspath(".observed")
+    plan, notes = json.loads(sys.argv[1]), os.path.abspath(NOTES)
     plan["environment"]["MONOCHECK_NOTES"] = notes
-    plan["environment"]["MONOCHECK_PIPE"] = f"{notes}.pipe"
+    plan["environment"]["MONOCHECK_PIPE"] = os.path.abspath(PIPE)
     for name in ("sides", "draws", "enough", "nudge", "pauses"):
         plan["environment"][f"MONOCHECK_{name.upper()}"] = json.dumps(plan[name])
     watch = _memory_watch(plan, notes) if plan["reads_memory"] else None
@@ -117,7 +119,7 @@ def main() -> None:
     report = {
         "output": base64.b64encode(output).decode(),
         "was_cut_short": was_cut_short,
-        "tables": watch.found() if watch else json.loads(_contents(f"{notes}.tables") or "[]"),
+        **(watch.report() if watch else json.loads(_contents(f"{notes}.tables") or "{}")),
         "draws": base64.b64encode(_contents(f"{notes}.draws")).decode(),
     }
     print(json.dumps(report))
