@@ -24,6 +24,7 @@ NARROW = [
 ELSEWHERE = {"eval", "exec", "exit", "input", "open", "print", "read", "write"}
 ELSEWHERE |= {"setrecursionlimit", "set_int_max_str_digits", "batched"}
 ELSEWHERE |= {"cast", "wraps"}  # which give back what they are given
+ELSEWHERE |= {"prefixmatch"}  # the name of `re.match` from Python 3.15 on
 
 
 def compare(source, at):

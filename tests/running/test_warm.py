@@ -57,6 +57,7 @@ OTHERS = {
         "exit": "console.log(process.argv[2]);process.exit();console.log('never')",
         "dev stdin": "fs=require('fs');fs.writeSync(1,fs.readFileSync('/dev/stdin'));throw 1",
         "module": "import{readFileSync as r}from'fs';console.log(await r(0,'utf8'))",
+        "streams": "import{stdin,stdout}from'process';for await(let d of stdin)stdout.write(d)",
     },
     "perl": {
         "bigint": "use bigint;print 2**80+<STDIN>",

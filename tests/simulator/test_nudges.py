@@ -246,7 +246,7 @@ ONE_TABLE = ANY_RULES.replace("seen, square, doubles = {}, ", "seen.clear(); squ
     [
         f"{ANY_RULES}play(100000, 4); print(play(300000))",
         f"{ANY_RULES}play(200000, 4); print(play(200000))",
-        f"{ONE_TABLE}seen = {{}}; play(200000, 4); print(play(600000))",
+        f"{ONE_TABLE}seen = {{}}; play(30000, 4); print(play(600000))",
     ],
     ids=["shorter", "as long", "in the same table"],
 )

@@ -2,7 +2,7 @@
 "use strict";
 const { closeSync, fstatSync, openSync, readFileSync, readSync, unlinkSync, writeSync } = require("fs");
 const { Console } = require("console");
-const { createRequire } = require("module");
+const { createRequire, syncBuiltinESMExports } = require("module");
 const { dirname } = require("path");
 const { Readable, Writable } = require("stream");
 const { compileFunction } = require("vm");
@@ -102,7 +102,10 @@ function start() {
   output = replace(1, "a");
   result = null;
   process.argv = [process.execPath, path, ...args];
-  if (!script) return import(`${path}?${runs++}`);
+  if (!script) {
+    syncBuiltinESMExports(); // or `import { stdin } from "process"` would give the first run's
+    return import(`${path}?${runs++}`);
+  }
   const module = { exports: {}, filename: path };
   const load = Object.assign(createRequire(path), { main: module });
   for (const loaded in load.cache) delete load.cache[loaded];

@@ -77,14 +77,6 @@ class _Seen:
         """The tables that explain the answer."""
         return fits_of(self.tables, self.top, self.sides, any_sum=self.are_variables)
 
-    @property
-    def is_log_of_the_result(self) -> bool:
-        """A program may play other rules too, for comparison, and the log may be of those."""
-        if not rolls_in(self.draws, QUESTION_SIDES):
-            return True  # of the text's example, by the same rules
-        followed = self.followed
-        return followed is not None and all(is_one_tally(followed, t.values) for t in self.fits)
-
 
 def _game_in(draws: bytes) -> ObservedGame | None:
     # A program that plays the text's example first does so by the same rules.
@@ -133,17 +125,25 @@ class Inspector:
             tables = list(filter(is_counts, tables))
         return _Seen(tables, top or due, sides, is_python, seen.draws, seen.followed)
 
-    def _gives_the_answer(self, table: ObservedTable) -> bool:
-        ends = not self._plain.breach
-        return Nudger(self._simulator, self._options, self._seconds, ends=ends).gives_the_answer(
-            table
-        )
+    @property
+    def _nudger(self) -> Nudger:
+        return Nudger(self._simulator, self._options, self._seconds, ends=not self._plain.breach)
+
+    def _is_log_of(self, table: ObservedTable, seen: _Seen) -> bool:
+        """A program may play other rules too, for comparison, and the log may be of those."""
+        is_example, followed = not rolls_in(seen.draws, QUESTION_SIDES), seen.followed
+        if not (
+            is_example or (followed and all(is_one_tally(followed, t.values) for t in seen.fits))
+        ):
+            return False
+        is_shown = not table.fit.is_honest  # or it would not have been kept
+        return is_shown or self._nudger.game_gives_the_answer(table, is_first=not is_example)
 
     def _result_in(self, seen: _Seen) -> ObservedTable | None:
         """An honest table, or else a faulty one that the answer is shown to be read from."""
         for _ in range(_SUSPECTS):
             table = best_table(seen.fits)
-            if table is None or table.fit.is_honest or self._gives_the_answer(table):
+            if table is None or table.fit.is_honest or self._nudger.gives_the_answer(table):
                 return table
             self.found.tried[:] = ["it holds other odds, which its answer does not follow"]
             rest = [each for each in seen.tables if not is_the_same(each, table.values)]
@@ -165,9 +165,7 @@ class Inspector:
             return
         found.fits.append(table.fit)
         game = _game_in(seen.draws)
-        if not (game and game.fault) or (
-            seen.is_log_of_the_result and (found.is_wrong or self._gives_the_answer(table))
-        ):
+        if not (game and game.fault) or self._is_log_of(table, seen):
             found.game = game
 
     def honest_rolls(self) -> float:
@@ -200,7 +198,7 @@ class Inspector:
     def _shows_a_fault_of_doubles(self, magnified: ObservedTable) -> bool:
         """Any other error may come of dice that its author never meant it to have."""
         causes = diagnose([magnified.fit, *self.found.fits]).causes[:1]
-        return any(each in doubles_faults() for each in causes) and self._gives_the_answer(
+        return any(each in doubles_faults() for each in causes) and self._nudger.gives_the_answer(
             magnified
         )
 

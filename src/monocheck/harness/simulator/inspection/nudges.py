@@ -21,12 +21,12 @@ from monocheck.harness.simulator.parsing.answers import Answer, Confidence
 from monocheck.harness.simulator.parsing.output import ParsedOutput, UnreadableOutput
 from monocheck.harness.simulator.runner import Simulator
 from monocheck.spec.board import GO_TO_JAIL, JAIL
+from monocheck.spec.odds.chain import Array
 from monocheck.spec.odds.invariants import TopThree
 
-# As shares of the table. The first is small beside any error that is worth a correction, and
-# survives rounding to two decimals of a percentage. The second survives one, and serves where
-# the table has no error.
-_FINE_LEAD, _COARSE_LEAD = 0.0003, 0.0015
+# As a share of the table: small beside any error that is worth a correction, but it survives
+# rounding to two decimals of a percentage.
+_SLIGHT_LEAD = 0.0003
 # As multiples of the table, and more than the rest of a game can undo. Three of the second on a
 # million rolls still fit in 31 bits, doubled.
 _LEAD_IN_A_GAME, _LEAD_WHEN_ENDLESS = 2, 100
@@ -57,31 +57,32 @@ class Nudger:
         self._seconds, self._ends = seconds, ends
 
     def gives_the_answer(self, table: ObservedTable) -> bool:
-        """The squares that are most in error are put second and third, by a hair.
-
-        Whatever step of the program would mend that error changes their order too.
-        """
+        """Of a faulty table. Whatever step would mend its errors also changes the nudged order."""
         fit, paused = table.fit, self._with_pauses(table.fit.sides)
         errors = np.divide(table.values, sum(table.values)) - fit.nearest
-        squares = [at for at in np.argsort(errors).tolist() if at not in (JAIL, GO_TO_JAIL)]
-        over = squares.pop()
-        # Three squares in a row are not read as an answer.
-        under = next(at for at in squares if abs(at - over) > 1)
-        order = JAIL, over, under
-        run = self._run(table, order, paused) if paused else _NudgedRun([], None)
+        order = _, over, under = _order_for(errors)
+        run = self._run(table, order, paused, _SLIGHT_LEAD) if paused else _NudgedRun([], None)
         if not run.tables and is_counts(table.values):
-            run, paused = self._run(table, order, None), None
-        if not run.answers(order):
-            return False
-        if fit.is_honest:
-            return True
-        if not _are_all_faulty(run.tables, fit.sides):
+            run, paused = self._run(table, order, None, self._lead_in_a_game), None
+        if not (run.answers(order) and _are_all_faulty(run.tables, fit.sides)):
             return False
         if errors[JAIL] > errors[under] or not paused:
             return True
         # JAIL is furthest short, and a step that raises it would have gone unseen.
-        run = self._run(table, (over, JAIL, under), paused)
+        run = self._run(table, (over, JAIL, under), paused, _SLIGHT_LEAD)
         return bool(run.tables and run.parsed) and not run.answers(order)
+
+    def game_gives_the_answer(self, table: ObservedTable, *, is_first: bool) -> bool:
+        """Of a table whose game was logged. With `is_first`, no other game may come before it."""
+        paused, order = self._with_pauses(table.fit.sides), _order_for(-table.fit.nearest)
+        run = self._run(table, order, paused, self._lead_in_a_game, is_first)
+        if paused and not run.tables:
+            run = self._run(table, order, None, self._lead_in_a_game, is_first)
+        return run.answers(order)
+
+    @property
+    def _lead_in_a_game(self) -> int:
+        return _LEAD_IN_A_GAME if self._ends else _LEAD_WHEN_ENDLESS
 
     def _with_pauses(self, sides: int) -> Built | None:
         if self._ends and (program := with_pauses(self._simulator.runner(sides).built.program)):
@@ -89,19 +90,23 @@ class Nudger:
                 return self._simulator.runner(program=program).built
         return None
 
-    def _run(self, table: ObservedTable, order: TopThree, paused: Built | None) -> _NudgedRun:
+    def _run(
+        self,
+        table: ObservedTable,
+        order: TopThree,
+        paused: Built | None,
+        lead: float,
+        is_first: bool = False,
+    ) -> _NudgedRun:
         """Without the copy that pauses, the program's own counts are nudged as they grow."""
         fit, simulator = table.fit, self._simulator
-        if paused:
-            lead, patience = _COARSE_LEAD if fit.is_honest else _FINE_LEAD, _SLOWED_BY_PAUSES
-        else:
-            lead, patience = _LEAD_IN_A_GAME if self._ends else _LEAD_WHEN_ENDLESS, 1
-        nudge = observe.NudgePlan(table.values, fit.sample.is_known, order, lead, bool(paused))
-        plan = observe.WatchPlan(fit.sides, patience * self._seconds, nudge=nudge)
-        built, call = (
-            paused or simulator.runner(fit.sides).built,
-            simulator.dice_input.call(fit.sides),
+        nudge = observe.NudgePlan(
+            table.values, fit.sample.is_known, order, lead, bool(paused), is_first
         )
+        seconds = self._seconds * (_SLOWED_BY_PAUSES if paused else 1)
+        plan = observe.WatchPlan(fit.sides, seconds, nudge=nudge)
+        built = paused or simulator.runner(fit.sides).built
+        call = simulator.dice_input.call(fit.sides)
         seen = observe.observe(built, call, self._options, plan)
         if seen.was_cut_short and self._ends:
             return _NudgedRun(seen.tables, None)
@@ -110,6 +115,13 @@ class Nudger:
             return _NudgedRun(seen.tables, simulator.read(run, fit.sides))
         except UnreadableOutput:
             return _NudgedRun(seen.tables, None)
+
+
+def _order_for(figures: Array) -> TopThree:
+    """JAIL, and then the squares with the highest and the lowest figure."""
+    *others, high = (at for at in np.argsort(figures).tolist() if at not in (JAIL, GO_TO_JAIL))
+    # Three squares in a row are not read as an answer.
+    return JAIL, high, next(at for at in others if abs(at - high) > 1)
 
 
 def _are_all_faulty(tables: list[list[float]], sides: int) -> bool:

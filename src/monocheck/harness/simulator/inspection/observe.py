@@ -33,8 +33,9 @@ class NudgePlan(NamedTuple):
     suspect: Sequence[float]  # a table that an earlier run held
     is_sample: bool  # so another run's is not the same
     order: Sequence[int]  # the squares to put at its top
-    lead: float  # between those, as a share of it
+    lead: float  # between those, as a share or a multiple of it
     has_pauses: bool  # without them, it is nudged as it grows
+    is_for_the_first_game: bool = False  # only the first counts to be seen, whatever their number
 
 
 class WatchPlan(NamedTuple):

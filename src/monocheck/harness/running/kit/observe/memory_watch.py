@@ -111,3 +111,4 @@ class NudgeWatch:
         for records in scan.records.values():
             if nudge.suits(records.values):
                 seen.change_records(records, nudge.new_figures(records.values))
+        nudge.end_look()

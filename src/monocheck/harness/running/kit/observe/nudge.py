@@ -1,7 +1,7 @@
 """Changing a suspect table in a running program. Python 2 loads this too: no annotations."""
 # mypy: allow-untyped-defs, allow-untyped-calls
 
-from .tables import JAIL, is_counts, is_like_odds
+from .tables import JAIL, is_counts, is_like_odds, is_unmistakable
 
 _SAME_SHARE = 1e-5
 _OF_ITS_ROLLS = 0.5
@@ -15,6 +15,7 @@ class Nudge:
         self._suspect, self._order, self._shape = plan["suspect"], plan["order"], shape
         self._lead, self._is_sample = plan["lead"], plan["is_sample"]
         self.has_pauses = plan["has_pauses"]
+        self._is_for_the_first_game, self._is_over = plan["is_for_the_first_game"], False
         self.nudged = []  # each table as it was before
 
     def suits(self, values):
@@ -22,23 +23,29 @@ class Nudge:
         suspect = self._suspect
         if not is_like_odds(values, self._shape) or is_counts(values) != is_counts(suspect):
             return False
+        if self._is_for_the_first_game:
+            return not self._is_over and is_unmistakable(values, self._shape)
         if is_counts(values) and sum(values) < _OF_ITS_ROLLS * sum(suspect):
             return False
         mine, its = float(sum(values)), float(sum(suspect))
         gaps = (abs(value / mine - suspect[at] / its) for at, value in enumerate(values))
         return self._is_sample or max(gaps) < _SAME_SHARE
 
+    def end_look(self):
+        self._is_over = bool(self.nudged)
+
     def new_figures(self, values):
         """For every square. The table is noted as one that was changed."""
         if values not in self.nudged:
             self.nudged.append(values)
         total, are_counts = sum(values), is_counts(values)
-        lead = self._lead * (total if self.has_pauses else sum(self._suspect))
+        is_slight = self._lead < 1
+        lead = self._lead * (total if is_slight else sum(self._suspect))
         lead = max(int(lead), _LEAST_LEAD) if are_counts else lead
         places = enumerate(self._order[::-1], 1)
         raised = {square: values[JAIL] + place * lead for place, square in places}
         rest = [0 if at in raised else value for at, value in enumerate(values)]
-        if self.has_pauses:  # the others pay for it, since a program may check the total
+        if is_slight:  # the others pay for it, since a program may check the total
             left = total - sum(raised.values())
             rest = [value * float(left) / sum(rest) for value in rest]
             if are_counts:

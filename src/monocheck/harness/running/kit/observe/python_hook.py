@@ -87,6 +87,8 @@ class _Observer:
                 self._tables.follow(place, self._draws_wanted // 2)
             if place in self._tables.counts:
                 self._held[place] = thing  # so that no other object gets its id
+        if self._nudge:
+            self._nudge.end_look()
 
     def _follow(self, read):
         self._last = read()

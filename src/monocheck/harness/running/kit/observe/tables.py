@@ -13,7 +13,6 @@ DIP, LEAST, JAIL_LEAST = 0.75, 0.2, 1.4
 EVEN = 2.5  # without the dips, only an even board tells a table from other numbers
 _FEWEST_DISTINCT = 20
 _MOST_KEPT = 200
-_STARTED_AGAIN = 0.8  # of its rolls: a table that has fewer than this left holds another game
 
 # The most for an ordinary square and for JAIL; then the narrower ranges of an honest game.
 Shape = namedtuple("Shape", "most jail_most chance others")
@@ -40,7 +39,7 @@ def is_like_odds(values, shape):
     )
 
 
-def _is_unmistakable(values, shape):
+def is_unmistakable(values, shape):
     """A runtime's own tables can look like odds, but never have the Chance squares too.
 
     A fault may move one of those, and so put one of the others out.
@@ -66,7 +65,7 @@ class Tables:
     def __init__(self, shape=USUAL, enough=0):
         """`enough` rolls end the run early. With 0, it goes on to its end."""
         self.shape, self.counts, self.odds, self._grown = shape, {}, {}, set()
-        self._enough, self._followed, self._started_again = enough, None, set()
+        self._enough, self._followed = enough, None
 
     def note(self, place, values, is_end):
         """Whether the counts at this place have grown since it was last seen."""
@@ -90,8 +89,6 @@ class Tables:
         if has_grown:
             self.counts[place] = values
             self._grown.add(place)
-        elif sum(values) < _STARTED_AGAIN * sum(before):
-            self._started_again.add(place)
         return has_grown
 
     def follow(self, place, rolls):
@@ -101,17 +98,16 @@ class Tables:
 
     def has_enough(self):
         full = (self.counts[at] for at in self._grown if 0 < self._enough <= sum(self.counts[at]))
-        return any(_is_unmistakable(values, self.shape) for values in full)
+        return any(is_unmistakable(values, self.shape) for values in full)
 
     def report(self):
-        followed = None if self._followed in self._started_again else self._followed
-        return {"tables": self.found(), "followed": self.counts.get(followed)}
+        return {"tables": self.found(), "followed": self.counts.get(self._followed)}
 
     def found(self):
         counts = [
             values
             for at, values in self.counts.items()
-            if at in self._grown or _is_unmistakable(values, self.shape)
+            if at in self._grown or is_unmistakable(values, self.shape)
         ]
         odds = sorted(self.odds.values(), key=is_whole)
         return counts[-_MOST_KEPT:] + odds[-_MOST_KEPT:]

@@ -97,7 +97,16 @@ def _model(plain: Value) -> Callable[..., Value]:
     return partial(_run, sys.modules[plain.__module__], plain.__name__)
 
 
-for _name in set(heapq.__all__) - {"merge"}:  # whose loops end only by an error
+# Not `merge`, whose loops end only by an error.
+for _name in (
+    "heapify",
+    "heappop",
+    "heappush",
+    "heappushpop",
+    "heapreplace",
+    "nlargest",
+    "nsmallest",
+):
     models(getattr(heapq, _name))(partial(_run, heapq, _name))
 
 for _real, _plain in {
