@@ -51,6 +51,19 @@ def test_odds_of_any_sum_count_unless_they_are_those_at_one_count_of_doubles():
     assert best([layer], sorted(range(40), key=layer.__getitem__)[:-4:-1], 4, any_sum=True) is None
 
 
+def test_the_steps_of_an_iteration_that_was_cleared_do_not_crowd_out_the_result():
+    steps = [
+        [p * (1 + (-1) ** at / (50 + 9 * n)) for at, p in enumerate(NO_DOUBLES)] for n in range(20)
+    ]
+    steps = [[p / sum(step) for p in step] for step in steps]
+    result = [*HONEST[:38], HONEST[38] + 0.004, HONEST[39] - 0.004]
+    suspects = fits_of([*steps, result], TOP, 4)
+    assert tuple(result) not in [each.values for each in suspects]
+    assert fits_of([*steps, result], TOP, 4, cleared=[suspects[0].values])[0].values == tuple(
+        result
+    )
+
+
 def test_shares_are_allowed_the_noise_of_a_short_run_only_if_they_can_be_its_counts():
     shares = [count / 30_011 for count in counts(HONEST, 30_011)]
     assert best([shares], TOP, 4).sample == (30_011, True)

@@ -2,6 +2,7 @@
 
 import json
 from bisect import bisect_left
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -25,7 +26,6 @@ from monocheck.harness.simulator.inspection.tables import (
     best_table,
     fits_of,
     is_one_tally,
-    is_the_same,
 )
 from monocheck.harness.simulator.parsing.output import UnreadableOutput
 from monocheck.harness.simulator.runner import Simulator
@@ -71,11 +71,14 @@ class _Seen:
     are_variables: bool
     draws: bytes
     followed: list[float] | None
+    cleared: tuple[Sequence[float], ...] = ()
 
     @cached_property
     def fits(self) -> list[ObservedTable]:
         """The tables that explain the answer."""
-        return fits_of(self.tables, self.top, self.sides, any_sum=self.are_variables)
+        return fits_of(
+            self.tables, self.top, self.sides, any_sum=self.are_variables, cleared=self.cleared
+        )
 
 
 def _game_in(draws: bytes) -> ObservedGame | None:
@@ -146,8 +149,7 @@ class Inspector:
             if table is None or table.fit.is_honest or self._nudger.gives_the_answer(table):
                 return table
             self.found.tried[:] = ["it holds other odds, which its answer does not follow"]
-            rest = [each for each in seen.tables if not is_the_same(each, table.values)]
-            seen = replace(seen, tables=rest)
+            seen = replace(seen, cleared=(*seen.cleared, table.values))
         return None
 
     def look(self, printed: TopThree) -> None:

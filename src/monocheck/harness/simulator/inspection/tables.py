@@ -40,11 +40,16 @@ def best_table(tables: Sequence[ObservedTable]) -> ObservedTable | None:
     return next((each for each in tables if each.fit.is_honest), tables[0] if tables else None)
 
 
-def is_the_same(one: Sequence[float], other: Sequence[float]) -> bool:
+def _is_the_same(one: Sequence[float], other: Sequence[float]) -> bool:
     """Whether they are counts of one length or the same shares, so that one nudge reaches both."""
     if is_counts(one) or is_counts(other):
         return is_counts(one) and is_counts(other) and sum(one) >= _PART * sum(other)
-    return bool(abs(np.divide(one, sum(one)) - np.divide(other, sum(other))).max() < _ODDS_UNIT)
+    return _gap(one, other) < _ODDS_UNIT
+
+
+def _gap(one: Sequence[float], other: Sequence[float]) -> float:
+    """The largest difference in a square's share."""
+    return float(abs(np.divide(one, sum(one)) - np.divide(other, sum(other))).max())
 
 
 def is_one_tally(one: Sequence[float], other: Sequence[float]) -> bool:
@@ -54,13 +59,21 @@ def is_one_tally(one: Sequence[float], other: Sequence[float]) -> bool:
 
 
 def fits_of(
-    tables: Sequence[list[float]], top: Sequence[int], sides: int, *, any_sum: bool = False
+    tables: Sequence[list[float]],
+    top: Sequence[int],
+    sides: int,
+    *,
+    any_sum: bool = False,
+    cleared: Sequence[Sequence[float]] = (),
 ) -> list[ObservedTable]:
     """Only tables that explain the answer `top` count.
 
     With `any_sum`, odds need not add up to one: a faulty chain may leak, and an eigenvector has
     any scale. That is for a program's variables, since memory holds half-made tables too.
+    The answer did not follow the `cleared` tables. The odds that are least like those come first,
+    since an iteration on the side may have left dozens of steps behind.
     """
+    tables = [v for v in tables if not any(_is_the_same(v, other) for other in cleared)]
     unique = {tuple(values): None for values in tables if min(values) >= 0 < sum(values)}
     counts = [v for v in unique if is_counts(v) and _rolls(v)]
     counts = [v for v in counts if not any(_is_scaled_up(v, other) for other in counts)]
@@ -75,7 +88,10 @@ def fits_of(
         shares = [v for v in unique if _explains(v, top, math.inf)]
         scaled = [v for v in shares if any_sum and not is_counts(v) and not _is_layer(v, sides)]
         shares = [v for v in shares if is_whole(v)] or scaled
-        fits = (ObservedTable(v, _of_shares(v, sides)) for v in _converged_first(shares))
+        shares = sorted(
+            _converged_first(shares), key=lambda v: -min((_gap(v, c) for c in cleared), default=0)
+        )
+        fits = (ObservedTable(v, _of_shares(v, sides)) for v in shares)
     # Many programs work out the text's example too, and may do so in the same table.
     fits = (each for each in fits if not each.fit.table.is_nearer(EXAMPLE_SIDES, sides))
     return list(islice(fits, _MOST_FITS))
