@@ -255,6 +255,14 @@ def test_the_rolls_of_a_side_game_are_not_held_against_the_real_one(tmp_path, so
     assert (found.is_wrong, bool(found.fits)) == (False, True)
 
 
+@pytest.mark.slow
+def test_a_faulty_game_convicts_a_program_that_prints_only_its_table(tmp_path):
+    source = PYTHON.replace("square, doubles = 10, 0", "square = 10").replace(">= 3", "== 3")
+    table = "'\\n'.join(f'{at} {seen.get(at, 0) / rolls:.2%}' for at in range(40))"
+    source = f"{source[: source.index('    return')]}    return {table}\nprint(play(200000))"
+    assert inspected(tmp_path, {"p084.py": source}).game.fault
+
+
 TO_T2 = "24, 39, 5", "24, 38, 5"
 ADDS_UP = "    assert abs(sum(odds) - 1) < 1e-12\n    return sorted"
 YIELDS = PYTHON[: PYTHON.index("        seen[square] =")].replace(*TO_T2) + (

@@ -27,6 +27,9 @@ from monocheck.spec.odds.invariants import TopThree
 # As a share of the table: small beside any error that is worth a correction, but it survives
 # rounding to two decimals of a percentage.
 _SLIGHT_LEAD = 0.0003
+# This keeps two rare squares ahead for a whole game, and leaves a printed table readable.
+_LASTING_LEAD = 0.04
+_RARE_SQUARES = 36, 22
 # As multiples of the table, and more than the rest of a game can undo. Three of the second on a
 # million rolls still fit in 31 bits, doubled.
 _LEAD_IN_A_GAME, _LEAD_WHEN_ENDLESS = 2, 100
@@ -50,6 +53,9 @@ class _NudgedRun(NamedTuple):
         return any(map(is_it, self.parsed.mentioned)) if is_open else all(map(is_it, meant))
 
 
+_NO_RUN = _NudgedRun([], None)
+
+
 class Nudger:
     def __init__(self, simulator: Simulator, options: Options, seconds: float, *, ends: bool):
         """`seconds` are those for a watched run. A program that never ends has no last pause."""
@@ -61,7 +67,7 @@ class Nudger:
         fit, paused = table.fit, self._with_pauses(table.fit.sides)
         errors = np.divide(table.values, sum(table.values)) - fit.nearest
         order = _, over, under = _order_for(errors)
-        run = self._run(table, order, paused, _SLIGHT_LEAD) if paused else _NudgedRun([], None)
+        run = self._run(table, order, paused, _SLIGHT_LEAD) if paused else _NO_RUN
         if not run.tables and is_counts(table.values):
             run, paused = self._run(table, order, None, self._lead_in_a_game), None
         if not (run.answers(order) and _are_all_faulty(run.tables, fit.sides)):
@@ -74,9 +80,9 @@ class Nudger:
 
     def game_gives_the_answer(self, table: ObservedTable, *, is_first: bool) -> bool:
         """Of a table whose game was logged. With `is_first`, no other game may come before it."""
-        paused, order = self._with_pauses(table.fit.sides), _order_for(-table.fit.nearest)
-        run = self._run(table, order, paused, self._lead_in_a_game, is_first)
-        if paused and not run.tables:
+        paused, order = self._with_pauses(table.fit.sides), (JAIL, *_RARE_SQUARES)
+        run = self._run(table, order, paused, _LASTING_LEAD, is_first) if paused else _NO_RUN
+        if not run.tables:
             run = self._run(table, order, None, self._lead_in_a_game, is_first)
         return run.answers(order)
 
@@ -117,9 +123,9 @@ class Nudger:
             return _NudgedRun(seen.tables, None)
 
 
-def _order_for(figures: Array) -> TopThree:
-    """JAIL, and then the squares with the highest and the lowest figure."""
-    *others, high = (at for at in np.argsort(figures).tolist() if at not in (JAIL, GO_TO_JAIL))
+def _order_for(errors: Array) -> TopThree:
+    """JAIL, the most overstated square, and the most understated."""
+    *others, high = (at for at in np.argsort(errors).tolist() if at not in (JAIL, GO_TO_JAIL))
     # Three squares in a row are not read as an answer.
     return JAIL, high, next(at for at in others if abs(at - high) > 1)
 

@@ -39,13 +39,13 @@ class Nudge:
         if values not in self.nudged:
             self.nudged.append(values)
         total, are_counts = sum(values), is_counts(values)
-        is_slight = self._lead < 1
-        lead = self._lead * (total if is_slight else sum(self._suspect))
+        is_final = self.has_pauses and not self._is_for_the_first_game
+        lead = self._lead * (total if is_final else sum(self._suspect))
         lead = max(int(lead), _LEAST_LEAD) if are_counts else lead
         places = enumerate(self._order[::-1], 1)
         raised = {square: values[JAIL] + place * lead for place, square in places}
         rest = [0 if at in raised else value for at, value in enumerate(values)]
-        if is_slight:  # the others pay for it, since a program may check the total
+        if is_final:  # the others pay for it, since a program may check the total
             left = total - sum(raised.values())
             rest = [value * float(left) / sum(rest) for value in rest]
             if are_counts:
