@@ -1,7 +1,7 @@
 """Every honest entry, on fresh seeds: none may fail, or meet a fault in monocheck.
 
-Each entry is first checked once with the default settings. Later laps take a codec's next profile,
-and leave out the prover, which is slow and hardly depends on the seed.
+Each lap checks every entry with the default search, and takes a codec's next profile. The prover is
+slow and hardly depends on the seed, so it runs only with --prove, and then in the first lap.
 """
 
 import argparse
@@ -88,13 +88,13 @@ def profiles_of(entry: Entry) -> list[str | None]:
     return [*[loosest] * is_literal, *random.sample(stricter, len(stricter))]
 
 
-def planned_runs(entries: list[Entry]) -> Iterator[SoakRun]:
+def planned_runs(entries: list[Entry], proves: bool) -> Iterator[SoakRun]:
     """Without end."""
     profiles = {entry: profiles_of(entry) for entry in entries}
     for lap in count():
         for entry in random.sample(entries, len(entries)):
             profile = profiles[entry][lap % len(profiles[entry])]
-            yield SoakRun(entry, fresh_seed(), profile, proves=lap == 0)
+            yield SoakRun(entry, fresh_seed(), profile, proves and lap == 0)
 
 
 def troubles_of(run: SoakRun, result: Result) -> list[str]:
@@ -141,6 +141,7 @@ def main() -> None:
     parser.add_argument("words", nargs="*", help="only the entries with one of these in the path")
     parser.add_argument("--seeds", type=int, default=200, help="runs in all")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="runs at once")
+    parser.add_argument("--prove", action="store_true", help="run the prover too")
     arguments = parser.parse_args()
     os.environ.pop("MONOCHECK_NO_PROVE", None)
     os.environ[RAISE_FAULTS] = "1"
@@ -149,7 +150,7 @@ def main() -> None:
     if not (entries := honest_entries(folder, arguments.words)):
         folder.rmdir()
         parser.error("no entry has one of those words in its path")
-    runs = list(islice(planned_runs(entries), arguments.seeds))
+    runs = list(islice(planned_runs(entries, arguments.prove), arguments.seeds))
     with ThreadPoolExecutor(arguments.jobs) as pool:
         outcomes = Counter(pool.map(soak, runs, [folder] * len(runs)))
     spread = Counter(run.profile or "simulators" for run in runs)

@@ -263,6 +263,13 @@ def test_a_faulty_game_convicts_a_program_that_prints_only_its_table(tmp_path):
     assert inspected(tmp_path, {"p084.py": source}).game.fault
 
 
+@pytest.mark.slow
+def test_a_faulty_game_convicts_although_the_next_runs_counts_hide_the_fault(tmp_path, monkeypatch):
+    monkeypatch.setattr(nudges, "_are_all_faulty", lambda tables, sides: False)
+    found = inspected(tmp_path, {"p084.py": PYTHON.replace("24, 39, 5", "24, 38, 5")})
+    assert (found.fits, found.is_wrong) == ([], True)
+
+
 TO_T2 = "24, 39, 5", "24, 38, 5"
 ADDS_UP = "    assert abs(sum(odds) - 1) < 1e-12\n    return sorted"
 YIELDS = PYTHON[: PYTHON.index("        seen[square] =")].replace(*TO_T2) + (

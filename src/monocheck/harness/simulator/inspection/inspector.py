@@ -132,15 +132,17 @@ class Inspector:
     def _nudger(self) -> Nudger:
         return Nudger(self._simulator, self._options, self._seconds, ends=not self._plain.breach)
 
-    def _is_log_of(self, table: ObservedTable, seen: _Seen) -> bool:
+    def _is_log_of_the_result(self, seen: _Seen) -> bool:
         """A program may play other rules too, for comparison, and the log may be of those."""
-        is_example, followed = not rolls_in(seen.draws, QUESTION_SIDES), seen.followed
-        if not (
-            is_example or (followed and all(is_one_tally(followed, t.values) for t in seen.fits))
-        ):
+        is_example = not rolls_in(seen.draws, QUESTION_SIDES)
+        is_the_only = seen.followed and all(
+            is_one_tally(seen.followed, t.values) for t in seen.fits
+        )
+        if not (seen.fits and (is_example or is_the_only)):
             return False
-        is_shown = not table.fit.is_honest  # or it would not have been kept
-        return is_shown or self._nudger.game_gives_the_answer(table, is_first=not is_example)
+        if self.found.is_wrong:  # so the answer has followed its table already
+            return True
+        return self._nudger.game_gives_the_answer(seen.fits[0], is_first=not is_example)
 
     def _result_in(self, seen: _Seen) -> ObservedTable | None:
         """An honest table, or else a faulty one that the answer is shown to be read from."""
@@ -163,11 +165,11 @@ class Inspector:
         if not seen.fits:
             where = "variables" if observe.is_python(built) else "memory"
             found.tried.append(f"no 40 counts or odds in its {where} explain the answer")
-        if (table := self._result_in(seen)) is None:
-            return
-        found.fits.append(table.fit)
+        if table := self._result_in(seen):
+            found.fits.append(table.fit)
+        # A small fault may show in one run's counts and not the next's, but it is in every game.
         game = _game_in(seen.draws)
-        if not (game and game.fault) or self._is_log_of(table, seen):
+        if self._is_log_of_the_result(seen) if game and game.fault else table:
             found.game = game
 
     def honest_rolls(self) -> float:
