@@ -73,6 +73,8 @@ def test_a_wrong_codec_fails(tmp_path, entry, check_id):
 
 
 WITH_THE_GLOBAL_DICE = JAVASCRIPT.replace("next()", "Math.random()").replace("3e6", "1e6")
+# The collector never moves this kind of array, which would cut the log short now and then.
+WITH_THE_GLOBAL_DICE = WITH_THE_GLOBAL_DICE.replace("new Array(40)", "new Int32Array(40)")
 
 
 @pytest.mark.parametrize("level", ["bubblewrap", "landlock"])
