@@ -15,9 +15,9 @@ from statistics import geometric_mean
 from searching import Searched, prepared_from, search
 from timing import ROOT, print_table
 
-from monocheck.harness.codec.execution.round_trip import Codec, RoundTrip
-from monocheck.harness.codec.search.scheduler import STAGES
-from monocheck.harness.config.options import Options
+from monocheck.config.options import Options
+from monocheck.round_trips.round_trip import Codec, RoundTrip
+from monocheck.search.scheduler import STAGES
 
 NOTHING = "nothing"
 Runs = dict[tuple[str, int], dict[str, Searched]]  # by codec and seed, then by the stage left out

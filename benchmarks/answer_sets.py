@@ -11,12 +11,12 @@ import numpy as np
 from simulated_odds import with_noise
 from timing import print_table
 
-from monocheck.harness.simulator.follow_up import MORE_DICE
-from monocheck.harness.simulator.gather import OTHER_DICE
-from monocheck.harness.simulator.statistics.answer_set import is_inconsistent
-from monocheck.harness.simulator.statistics.covariances import covariances
-from monocheck.harness.simulator.statistics.margins import is_possible
-from monocheck.harness.simulator.statistics.sample_size import (
+from monocheck.simulator.follow_up import MORE_DICE
+from monocheck.simulator.gather import OTHER_DICE
+from monocheck.simulator.statistics.answer_set import is_inconsistent
+from monocheck.simulator.statistics.covariances import covariances
+from monocheck.simulator.statistics.margins import is_possible
+from monocheck.simulator.statistics.sample_size import (
     FEWEST_ROLLS,
     SHORTEST_GAME,
     RunLength,

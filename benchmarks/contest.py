@@ -8,7 +8,7 @@ from pathlib import Path
 
 from timing import MONOCHECK, ROOT, new_entry, print_table, timed_check
 
-from monocheck.harness.config.options import EFFORTS
+from monocheck.config.options import EFFORTS
 
 STARTERS = [
     *(("codec", language) for language in ("python", "c", "javascript", "perl", "ruby")),

@@ -21,10 +21,10 @@ from simulated_odds import (
 )
 from timing import print_table
 
-from monocheck.harness.simulator.gather import OTHER_DICE
-from monocheck.harness.simulator.statistics.fit import PROOF
-from monocheck.harness.simulator.statistics.margins import is_possible
-from monocheck.harness.simulator.statistics.sample_size import RunLength
+from monocheck.simulator.gather import OTHER_DICE
+from monocheck.simulator.statistics.fit import PROOF
+from monocheck.simulator.statistics.margins import is_possible
+from monocheck.simulator.statistics.sample_size import RunLength
 from monocheck.spec.board import DECK_SIZE, GO
 from monocheck.spec.odds.answer import PLACES, ranking
 from monocheck.spec.odds.chain import Array, by_square, chain_of

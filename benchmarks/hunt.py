@@ -18,7 +18,7 @@ from typing import NamedTuple
 from searching import prepared_from, search
 from timing import print_table, verdicts
 
-from monocheck.harness.config.options import Options
+from monocheck.config.options import Options
 
 CODECS = Path(__file__).parent.parent / "tests" / "honest" / "codecs"
 COLUMNS = ("codec", "language", "worst case", "reached", "cases", "seconds", "refuted by `check`")

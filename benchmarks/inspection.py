@@ -48,8 +48,8 @@ def cpu_seconds(processes: Sequence[psutil.Process]) -> float:
 def timed_check(folder: Path, flags: Sequence[str]) -> tuple[Result, list[str]]:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it, before NumPy loads
     from monocheck import cli
-    from monocheck.harness.running.sandbox import Sandbox
-    from monocheck.harness.simulator import gather
+    from monocheck.sandbox.sandbox import Sandbox
+    from monocheck.simulator import gather
 
     inspect, stop, stopped, costs = gather._inspect, Sandbox.stop, [], []
 

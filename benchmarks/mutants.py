@@ -22,13 +22,14 @@ from mutating import Mutant, mutants
 from searching import search
 from timing import print_table
 
-from monocheck.harness.codec.execution.round_trip import Codec, PreparedCodec
-from monocheck.harness.codec.search.feedback import Sample, Sizes
-from monocheck.harness.config.options import EFFORTS, Limits, Options
-from monocheck.harness.errors import MissingLanguage, SubmissionError
-from monocheck.harness.running import build
-from monocheck.harness.submission.discovery import Role, find_entry
-from monocheck.harness.submission.load import Submission, load_submission
+from monocheck.config.file_names import Role
+from monocheck.config.options import EFFORTS, Limits, Options
+from monocheck.entries.discovery import find_entry
+from monocheck.entries.load import Submission, load_submission
+from monocheck.errors import MissingLanguage, SubmissionError
+from monocheck.round_trips.round_trip import Codec, PreparedCodec
+from monocheck.sandbox import build
+from monocheck.search.feedback import Sample, Sizes
 from monocheck.spec.compression import State
 from monocheck.spec.compression.invariants import is_within_claim
 from monocheck.strategies import states

@@ -16,8 +16,8 @@ from pathlib import Path
 from searching import prepared_from
 from timing import Result, print_table, verdicts
 
-from monocheck.harness.codec.execution.round_trip import Codec
-from monocheck.harness.config.options import EFFORTS, Options
+from monocheck.config.options import EFFORTS, Options
+from monocheck.round_trips.round_trip import Codec
 from monocheck.spec.compression import is_valid, parse_state
 
 TESTS = Path(__file__).resolve().parent.parent / "tests"

@@ -12,10 +12,10 @@ import psutil
 from searching import prepared_from, search
 from timing import ROOT, CpuClock, print_table
 
-from monocheck.harness.codec.execution.round_trip import Codec
-from monocheck.harness.codec.search.feedback import Sample, Sizes
-from monocheck.harness.codec.search.scheduler import STAGES
-from monocheck.harness.config.options import Options
+from monocheck.config.options import Options
+from monocheck.round_trips.round_trip import Codec
+from monocheck.search.feedback import Sample, Sizes
+from monocheck.search.scheduler import STAGES
 from monocheck.spec.compression import State, parse_state
 
 RARE = ROOT / "benchmarks" / "rare"

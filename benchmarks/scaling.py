@@ -14,7 +14,7 @@ from statistics import median
 
 from timing import ROOT, Timed, print_table, timed_check
 
-from monocheck.harness.config.options import EFFORTS
+from monocheck.config.options import EFFORTS
 
 
 def check(folder: Path, path: str, effort: str, jobs: int) -> Timed:

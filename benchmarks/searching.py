@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from monocheck.harness.codec.execution.prepare import prepare_codec
-from monocheck.harness.codec.execution.round_trip import Codec, PreparedCodec, WarmRunsDiffer
-from monocheck.harness.codec.search.loop import Search
-from monocheck.harness.codec.search.objectives import Objective, RoundTripFailed, refutes
-from monocheck.harness.codec.search.scheduler import STAGES, StageRow
-from monocheck.harness.config.options import Options
-from monocheck.harness.submission.discovery import find_entry
-from monocheck.harness.submission.load import load_submission
+from monocheck.config.options import Options
+from monocheck.entries.discovery import find_entry
+from monocheck.entries.load import load_submission
+from monocheck.round_trips.prepare import prepare_codec
+from monocheck.round_trips.round_trip import Codec, PreparedCodec, WarmRunsDiffer
+from monocheck.search.loop import Search
+from monocheck.search.objectives import Objective, RoundTripFailed, refutes
+from monocheck.search.scheduler import STAGES, StageRow
 
 
 class Searched(NamedTuple):

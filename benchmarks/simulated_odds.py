@@ -9,9 +9,9 @@ from itertools import product
 
 import numpy as np
 
-from monocheck.harness.simulator.parsing.table import OddsTable
-from monocheck.harness.simulator.statistics.fit import Fit
-from monocheck.harness.simulator.statistics.sample_size import sample_size_of
+from monocheck.simulator.parsing.table import OddsTable
+from monocheck.simulator.statistics.fit import Fit
+from monocheck.simulator.statistics.sample_size import sample_size_of
 from monocheck.spec.board import DECK_SIZE
 from monocheck.spec.odds.chain import Array, chain_of, index_of, tokens
 from monocheck.spec.odds.cycled import shuffle_effects

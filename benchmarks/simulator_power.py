@@ -12,7 +12,7 @@ from pathlib import Path
 
 from timing import Result, print_table, verdicts
 
-from monocheck.harness.config.options import EFFORTS
+from monocheck.config.options import EFFORTS
 
 TESTS = Path(__file__).resolve().parent.parent / "tests"
 WRONG, HONEST = TESTS / "wrong" / "simulators", TESTS / "honest" / "simulators"

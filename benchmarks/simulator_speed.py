@@ -16,7 +16,7 @@ from pathlib import Path
 
 from timing import print_table
 
-from monocheck.harness.submission.languages import LANGUAGES
+from monocheck.config.languages import LANGUAGES
 from monocheck.spec.odds import long_run_odds
 
 HERE = Path(__file__).parent

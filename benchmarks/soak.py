@@ -23,10 +23,10 @@ from typing import NamedTuple
 
 from timing import MONOCHECK, ROOT, Result, new_entry
 
-from monocheck.harness.config.options import fresh_seed
-from monocheck.harness.faults import RAISE_FAULTS, TRACEBACKS
-from monocheck.harness.submission.discovery import Entry, find_entries
-from monocheck.harness.submission.languages import LANGUAGES
+from monocheck.config.languages import LANGUAGES
+from monocheck.config.options import fresh_seed
+from monocheck.entries.discovery import Entry, find_entries
+from monocheck.faults import RAISE_FAULTS, TRACEBACKS
 from monocheck.spec.compression import PROFILES
 
 FOLDERS = (

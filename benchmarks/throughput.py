@@ -17,11 +17,11 @@ import psutil
 from searching import prepared_from
 from timing import ROOT, CpuClock, new_entry, print_table, timed_check
 
-from monocheck.harness.codec.execution.round_trip import Codec, texts_of
-from monocheck.harness.config.options import EFFORTS, Options
-from monocheck.harness.running import build
-from monocheck.harness.submission.discovery import find_entry
-from monocheck.harness.submission.load import load_submission
+from monocheck.config.options import EFFORTS, Options
+from monocheck.entries.discovery import find_entry
+from monocheck.entries.load import load_submission
+from monocheck.round_trips.round_trip import Codec, texts_of
+from monocheck.sandbox import build
 from monocheck.spec.compression import format_state
 from monocheck.spec.compression.invariants import comes_back
 from monocheck.strategies.generators.swarm import swarm_states

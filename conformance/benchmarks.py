@@ -10,10 +10,10 @@ from msgspec.structs import asdict, replace
 from pytest_benchmark.fixture import BenchmarkFixture
 from pytest_benchmark.stats import Stats
 
-from monocheck.conformance.timing import BENCH, Bench
-from monocheck.harness.results.model import Timing
-from monocheck.harness.submission.load import load_submission
-from monocheck.harness.workloads import Workload, Workloads, empty_like, workloads
+from monocheck.conformance.speed.timing import BENCH, Bench
+from monocheck.conformance.speed.workloads import Workload, Workloads, empty_like, workloads
+from monocheck.entries.load import load_submission
+from monocheck.results.model import Timing
 
 _ROLES = {"codec": ("encoder", "decoder"), "simulator": ("simulator",)}
 

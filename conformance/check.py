@@ -5,8 +5,8 @@ from typing import NoReturn
 
 import pytest
 
-from monocheck.harness.evidence import Finding
-from monocheck.harness.results.model import CheckResult, Outcome
+from monocheck.results.evidence import Finding
+from monocheck.results.model import CheckResult, Outcome
 
 
 class Check:

@@ -11,11 +11,11 @@ from monocheck.conformance.plan import plan_of
 from monocheck.conformance.properties import EXAMPLES, Falsifier
 from monocheck.conformance.stash import PROGRESS, REPLAY
 from monocheck.conformance.trial import Trial
-from monocheck.harness.evidence import EntryUnderTest, no_progress
-from monocheck.harness.printable import printable
-from monocheck.harness.results.model import CheckResult
-from monocheck.harness.running.levels import UNSEALED_WARNING
-from monocheck.harness.submission.discovery import post_of
+from monocheck.entries.discovery import post_of
+from monocheck.printable import printable
+from monocheck.results.evidence import EntryUnderTest, no_progress
+from monocheck.results.model import CheckResult
+from monocheck.sandbox.levels import UNSEALED_WARNING
 
 _TRIALS = pytest.StashKey[list[Trial]]()
 _CHECK = pytest.StashKey[Check]()

@@ -15,10 +15,10 @@ import pytest
 
 from monocheck.conformance.plan import Plan
 from monocheck.conformance.stash import PROGRESS, REPLAY, SHARED
-from monocheck.harness.errors import SandboxError
-from monocheck.harness.evidence import Progress, Replay, no_progress
-from monocheck.harness.results.model import EntryResult
-from monocheck.harness.running.sandbox import remove_tree
+from monocheck.errors import SandboxError
+from monocheck.results.evidence import Progress, Replay, no_progress
+from monocheck.results.model import EntryResult
+from monocheck.sandbox.sandbox import remove_tree
 
 ISOLATED = (
     *(f"--config-file={os.devnull}", "--import-mode=importlib", "--noconftest"),

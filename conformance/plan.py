@@ -7,14 +7,14 @@ import msgspec
 import pytest
 from msgspec import Struct
 
+from monocheck.config.options import Options, fresh_seed
+from monocheck.config.settings import read_settings
+from monocheck.conformance.known_failures import expects_failure, idle_listings, listed_witness
 from monocheck.conformance.stash import SHARED
-from monocheck.harness.config.options import Options, fresh_seed
-from monocheck.harness.config.settings import read_settings
-from monocheck.harness.errors import UsageError
-from monocheck.harness.results.findings import breaking_inputs, declared_witnesses
-from monocheck.harness.results.model import EntryKind
-from monocheck.harness.running.levels import choose_level
-from monocheck.harness.submission.discovery import Entry, find_entries
+from monocheck.entries.discovery import Entry, EntryKind, find_entries
+from monocheck.errors import UsageError
+from monocheck.results.findings import breaking_inputs, declared_witnesses
+from monocheck.sandbox.levels import choose_level
 
 _PLAN = pytest.StashKey["Plan"]()
 
@@ -73,7 +73,7 @@ def _from_options(config: pytest.Config) -> Plan:
     )
     entries = find_entries(config.getoption("monocheck") or settings.paths, options.languages)
     listed = tuple(
-        planned(entry, settings.expects_failure(entry), settings.listed_witness(entry))
+        planned(entry, expects_failure(settings, entry), listed_witness(settings, entry))
         for entry in entries
     )
     if settings.share_findings:
@@ -82,5 +82,5 @@ def _from_options(config: pytest.Config) -> Plan:
             shared_inputs=breaking_inputs(options.home),
             shared_witnesses=declared_witnesses(entries, options),
         )
-    warnings = tuple(settings.idle_listings(entries))
+    warnings = tuple(idle_listings(settings, entries))
     return Plan(listed, options, os.getcwdb(), settings.require_sandbox, warnings=warnings)

@@ -53,7 +53,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def _refuse_windows() -> None:
-    from monocheck.harness.errors import UsageError, refuse_windows
+    from monocheck.errors import UsageError, refuse_windows
 
     try:
         refuse_windows()

@@ -7,10 +7,10 @@ import pytest
 
 from monocheck.conformance.plan import plan_of
 from monocheck.conformance.trial import unchecked
-from monocheck.harness.errors import UsageError
-from monocheck.harness.files import refuse_unwritable
-from monocheck.harness.results.model import EntryResult, results_of, write_results
-from monocheck.harness.results.versions import versions
+from monocheck.errors import UsageError
+from monocheck.files import refuse_unwritable
+from monocheck.results.model import EntryResult, results_of, write_results
+from monocheck.results.versions import versions
 
 
 class ResultsFile:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from monocheck.harness.evidence import Progress, Replay
+    from monocheck.results.evidence import Progress, Replay
 
 # What a controller tells its xdist workers, so that all of them try the same inputs.
 SHARED = pytest.StashKey[dict[str, Any]]()

@@ -3,14 +3,14 @@
 import pytest
 from hypothesis import given
 
+from monocheck.codec.analysis.completeness import manifest_lines, missing_parts
+from monocheck.codec.bounding.wording import NoVerdictOnProof, describe_bound
+from monocheck.codec.evidence import Measures
+from monocheck.codec.under_test import CodecUnderTest
 from monocheck.conformance.check import Check
 from monocheck.conformance.properties import Falsifier
-from monocheck.harness.codec.analysis.completeness import manifest_lines, missing_parts
-from monocheck.harness.codec.bounding.wording import NoVerdictOnProof, describe_bound
-from monocheck.harness.codec.evidence import Measures
-from monocheck.harness.codec.explain.diff import quote_output
-from monocheck.harness.codec.under_test import CodecUnderTest
-from monocheck.harness.printable import counted
+from monocheck.printable import counted
+from monocheck.round_trips.diff import quote_output
 from monocheck.spec.compression import State, format_state
 from monocheck.spec.compression.counting_bound import is_possible_claim
 from monocheck.spec.compression.invariants import comes_back, is_within_claim

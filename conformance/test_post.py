@@ -2,9 +2,9 @@
 
 import pytest
 
+from monocheck.codec.analysis.post_claims import differences
+from monocheck.codec.under_test import CodecUnderTest
 from monocheck.conformance.check import Check
-from monocheck.harness.codec.under_test import CodecUnderTest
-from monocheck.harness.submission.post.comparison import differences
 from monocheck.spec.compression import score
 
 

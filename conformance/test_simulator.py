@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 
 from monocheck.conformance.check import Check
 from monocheck.conformance.properties import Falsifier
-from monocheck.harness.printable import counted
+from monocheck.printable import counted
 from monocheck.spec.odds.rules import QUESTION_SIDES
 from monocheck.strategies.dice import Script, scripts
 
 if TYPE_CHECKING:  # it needs NumPy, which a run of codecs does without
-    from monocheck.harness.simulator.evidence import SimulatorEvidence
+    from monocheck.simulator.evidence import SimulatorEvidence
 
 _SCRIPTS_PER_PROCESS = 10
 

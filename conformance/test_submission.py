@@ -4,8 +4,8 @@ import pytest
 
 from monocheck.conformance.check import Check
 from monocheck.conformance.trial import Trial
-from monocheck.harness.errors import MissingLanguage, SubmissionError
-from monocheck.harness.submission.near_misses import misnamed_files, misplaced_files
+from monocheck.entries.near_misses import misnamed_files, misplaced_files
+from monocheck.errors import MissingLanguage, SubmissionError
 
 
 @pytest.mark.check("submission.runs")

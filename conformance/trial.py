@@ -7,19 +7,19 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from monocheck.codec.replayed import replay_codec
+from monocheck.codec.under_test import open_codec
+from monocheck.config.options import Options
 from monocheck.conformance.plan import Planned
-from monocheck.harness.codec.replayed import replay_codec
-from monocheck.harness.codec.under_test import open_codec
-from monocheck.harness.config.options import Options
-from monocheck.harness.errors import MissingLanguage, MonocheckError, SubmissionError
-from monocheck.harness.evidence import EntryUnderTest, Finding, Progress, Replay
-from monocheck.harness.faults import machine_fault, save_traceback
-from monocheck.harness.results.findings import judges_terms, runs_in, save_replayed
-from monocheck.harness.results.model import CheckResult, EntryResult, Verdict
-from monocheck.harness.results.standing import ROUND_TRIP, StandingFailures
-from monocheck.harness.submission.load import Submission, load_submission
-from monocheck.harness.submission.unlisted import advise_on_unlisted_files
-from monocheck.harness.time_limit import Allowance, OutOfTime
+from monocheck.entries.load import Submission, load_submission
+from monocheck.entries.unlisted import advise_on_unlisted_files
+from monocheck.errors import MissingLanguage, MonocheckError, SubmissionError
+from monocheck.faults import machine_fault, save_traceback
+from monocheck.results.evidence import EntryUnderTest, Finding, Progress, Replay
+from monocheck.results.findings import judges_terms, runs_in, save_replayed
+from monocheck.results.model import CheckResult, EntryResult, Verdict
+from monocheck.results.standing import ROUND_TRIP, StandingFailures
+from monocheck.time_limit import Allowance, OutOfTime
 
 
 def unchecked(planned: Planned) -> EntryResult:
@@ -84,7 +84,7 @@ class Trial:
     def _opener(self, submission: Submission) -> AbstractContextManager[EntryUnderTest]:
         if self.planned.kind == "simulator":
             # Imported here because it loads NumPy and SciPy, which a codec does without.
-            from monocheck.harness.simulator.gather import gather, replay_simulator
+            from monocheck.simulator.gather import gather, replay_simulator
 
             if self._replay:
                 return replay_simulator(submission, self._options, self._replay)

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from monocheck.conformance.properties import no_local_constants
-from monocheck.harness.faults import RAISE_FAULTS
-from monocheck.harness.running import kit
+from monocheck.faults import RAISE_FAULTS
+from monocheck.sandbox import guest
 
 # The same examples on every run, however busy the machine is.
 settings.register_profile(
@@ -26,8 +26,8 @@ os.environ[RAISE_FAULTS] = "1"
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
-# As pip does for a wheel. Each sandbox would otherwise compile the kit for itself.
-compileall.compile_dir(kit.__path__[0], maxlevels=0, quiet=2)
+# As pip does for a wheel. Each sandbox would otherwise compile the guest for itself.
+compileall.compile_dir(guest.__path__[0], maxlevels=0, quiet=2)
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -4,7 +4,7 @@ import html
 import textwrap
 from typing import NamedTuple
 
-from monocheck.harness.submission.post.hex_dump import write_dump
+from monocheck.posts.hex_dump import write_dump
 from monocheck.spec.compression import EXAMPLE_TEXT
 
 PY = 'print(input().replace("true","a").replace("false","b").replace(";-1","<&"))'

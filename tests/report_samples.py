@@ -1,6 +1,6 @@
 """Results for the tests of everything that renders them."""
 
-from monocheck.harness.results.model import (
+from monocheck.results.model import (
     BranchCoverage,
     CheckResult,
     EntryResult,

@@ -12,11 +12,11 @@ from pathlib import Path
 import pytest
 from zygote import Zygote
 
-from monocheck.harness.running.levels import obstacle, strongest_level
-from monocheck.harness.running.toolchain import find_tool, tool_names
-from monocheck.harness.submission.discovery import find_entry
-from monocheck.harness.submission.languages import LANGUAGES
-from monocheck.harness.submission.load import load_submission
+from monocheck.config.languages import LANGUAGES
+from monocheck.entries.discovery import find_entry
+from monocheck.entries.load import load_submission
+from monocheck.sandbox.levels import obstacle, strongest_level
+from monocheck.sandbox.toolchain import find_tool, tool_names
 
 ROOT = Path(__file__).parent.parent
 IMPLEMENTATIONS = ROOT / "implementations"

@@ -15,7 +15,7 @@ PRELOADED = (
     "commands.check",
     "commands.replay",
     "conformance.conftest",
-    "harness.simulator.gather",
+    "simulator.gather",
 )
 
 

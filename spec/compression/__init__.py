@@ -12,7 +12,11 @@ from monocheck.spec.compression.rules import (
 )
 from monocheck.spec.compression.scoring import floor_bits, floor_bytes, score
 from monocheck.spec.compression.state import Player, Property, State
+from monocheck.spec.compression.summary import print_as_source
 from monocheck.spec.compression.text import StateError, format_state, parse_state
+
+# How Hypothesis and IPython show a state. It needs the rules and the text, which build on `State`.
+State._repr_pretty_ = print_as_source  # type: ignore[attr-defined]
 
 __all__ = [
     "DEFAULT_PROFILE",

@@ -1,7 +1,7 @@
 """A game state, and the sizes of the game that it belongs to."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from monocheck.spec import board
 
@@ -40,15 +40,6 @@ class State(NamedTuple):
     properties: tuple[Property, ...] = (UNOWNED,) * len(board.PROPERTIES)
     chance: tuple[int, ...] = SORTED_DECK
     chest: tuple[int, ...] = SORTED_DECK
-
-    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
-        """How Hypothesis shows a falsifying state, and IPython any."""
-        from monocheck.spec.compression.summary import source_lines  # it imports this module
-
-        for number, line in enumerate(source_lines(self)):
-            if number:
-                printer.break_()
-            printer.text(line)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,8 +1,11 @@
 """A state in a few words, which name only what is not plain about it."""
 
+from typing import Any
+
 from monocheck.spec import board
-from monocheck.spec.compression import Player, Property, State, format_state, is_valid, parse_state
-from monocheck.spec.compression.state import FREE, HELD, MONOPOLY, NOBODY
+from monocheck.spec.compression.rules import is_valid
+from monocheck.spec.compression.state import FREE, HELD, MONOPOLY, NOBODY, Player, Property, State
+from monocheck.spec.compression.text import format_state, parse_state
 from monocheck.spec.plurals import counted
 
 # Past these, a count reads better than a list.
@@ -92,3 +95,10 @@ def source_lines(state: State) -> list[str]:
         return [repr(state)]
     words = describe_state(state) if is_valid(state, "literal") else "an invalid state"
     return [f"parse_state(  # {words}", f"    {text!r}", ")"]
+
+
+def print_as_source(state: State, printer: Any, _cycle: bool) -> None:
+    for number, line in enumerate(source_lines(state)):
+        if number:
+            printer.break_()
+        printer.text(line)

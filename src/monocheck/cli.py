@@ -10,8 +10,8 @@ from contextlib import suppress
 
 import click
 
-from monocheck.harness.errors import MonocheckError, refuse_windows
-from monocheck.harness.printable import printable
+from monocheck.errors import MonocheckError, refuse_windows
+from monocheck.printable import printable
 
 COMMANDS = (
     *("check", "hunt", "prove", "replay", "new", "report", "compare", "bench"),
@@ -94,8 +94,8 @@ def _in_words(error: BaseException) -> MonocheckError:
     if isinstance(error, UnicodeEncodeError) and error.encoding != "utf-8":
         problem = f"{error.object[:200]!a} cannot be spelt in this locale"
         return MonocheckError(f"{problem}: use one with UTF-8, such as LC_ALL=C.UTF-8")
-    from monocheck.harness.config.options import Options
-    from monocheck.harness.faults import save_traceback
+    from monocheck.config.options import Options
+    from monocheck.faults import save_traceback
 
     return MonocheckError(
         f"a fault in monocheck: {error!r}; {save_traceback(error, Options().home)}"

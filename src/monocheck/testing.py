@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 
 import pytest
 
+from monocheck.codec.in_process import Functions, FunctionsUnderTest
+from monocheck.config.options import EFFORTS, Effort, Options
 from monocheck.conformance import test_codec
 from monocheck.conformance.check import Check
 from monocheck.conformance.properties import EXAMPLES, Falsifier
-from monocheck.harness.codec.in_process import Functions, FunctionsUnderTest
-from monocheck.harness.config.options import EFFORTS, Effort, Options
-from monocheck.harness.faults import TRACEBACKS
-from monocheck.harness.results.model import CheckResult
-from monocheck.harness.submission.manifest import Manifest
+from monocheck.entries.manifest import Manifest
+from monocheck.faults import TRACEBACKS
+from monocheck.results.model import CheckResult
 from monocheck.spec.compression import DEFAULT_PROFILE, PROFILES, Profile
 
 __all__ = ["CodecReport", "check_codec"]

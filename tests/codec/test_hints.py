@@ -3,10 +3,10 @@ import random
 
 import pytest
 
-from monocheck.harness.codec.analysis.completeness import shows_an_output
-from monocheck.harness.codec.analysis.hints import hints_for
-from monocheck.harness.codec.search.feedback import Sample, Sizes
-from monocheck.harness.config.options import Options
+from monocheck.codec.analysis.completeness import shows_an_output
+from monocheck.codec.analysis.hints import hints_for
+from monocheck.config.options import Options
+from monocheck.search.feedback import Sample, Sizes
 from monocheck.spec.compression import EXAMPLE_TEXT, State
 from support import echo_codec, load
 

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from monocheck.harness.codec.execution.prepare import prepare_codec
-from monocheck.harness.codec.execution.round_trip import Codec
-from monocheck.harness.codec.explain.failure import explain
-from monocheck.harness.codec.search.loop import Search
-from monocheck.harness.codec.search.objectives import RoundTripFailed
-from monocheck.harness.config.options import Options
+from monocheck.codec.explain.failure import explain
+from monocheck.config.options import Options
+from monocheck.round_trips.prepare import prepare_codec
+from monocheck.round_trips.round_trip import Codec
+from monocheck.search.loop import Search
+from monocheck.search.objectives import RoundTripFailed
 from monocheck.spec.compression import is_valid, parse_state
 from support import WRONG, load, need_language
 

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from monocheck.config.options import Options
 from monocheck.conformance.benchmarks import _Rounds
-from monocheck.harness.config.options import Options
-from monocheck.harness.results.model import Timing
-from monocheck.harness.workloads import empty_like, workloads
+from monocheck.conformance.speed.workloads import empty_like, workloads
+from monocheck.results.model import Timing
 from monocheck.spec.compression import format_state
 from monocheck.strategies.generators.uniform import uniform_states
 from support import ECHO, check_of, echo_codec, few_cases, load, monocheck, write_submission

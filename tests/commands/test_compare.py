@@ -1,9 +1,9 @@
 import pytest
 from report_samples import HOSTILE, codec, failing, hostile_results, results, simulator, skipped
 
-from monocheck.harness.results.model import read_results, write_results
 from monocheck.reports.comparison.table import comparison
 from monocheck.reports.markdown import markdown_comparison
+from monocheck.results.model import read_results, write_results
 from support import monocheck
 
 UNCLAIMED = {"provisional": True, "claim": None, "hash": "same"}

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from monocheck.harness.results.model import EntryResult, Results, write_results
+from monocheck.results.model import EntryResult, Results, write_results
 from support import check_of, echo_codec, few_cases, need_language, need_sandbox, run_check
 
 MONOCHECK = (sys.executable, "-m", "monocheck")

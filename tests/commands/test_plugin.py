@@ -11,7 +11,7 @@ import sys
 import pytest
 
 def test_it(request):
-    heavy = {"numpy", "scipy", "rich", "msgspec", "monocheck.harness", "monocheck.spec"}
+    heavy = {"numpy", "scipy", "rich", "msgspec", "monocheck.config", "monocheck.spec"}
     assert "monocheck.conformance.plugin" in sys.modules
     assert not heavy & set(sys.modules)
     with pytest.raises(pytest.FixtureLookupError):

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from monocheck.harness.errors import UsageError
-from monocheck.harness.results.findings import replay_command
-from monocheck.harness.simulator.cases import parse_case
-from monocheck.harness.submission.discovery import Entry
-from monocheck.harness.submission.elsewhere import own_copy
-from monocheck.harness.submission.languages import LANGUAGES
+from monocheck.config.languages import LANGUAGES
+from monocheck.entries.discovery import Entry
+from monocheck.entries.elsewhere import own_copy
+from monocheck.errors import UsageError
+from monocheck.results.findings import replay_command
+from monocheck.simulator.cases import parse_case
 from monocheck.spec.compression import EXAMPLE_TEXT
 from monocheck.strategies.dice import Script
 from support import check_of, echo_codec, few_cases, monocheck, run_check

@@ -4,7 +4,7 @@ import re
 import pytest
 from report_samples import codec, failing, results, simulator
 
-from monocheck.harness.results.model import read_results, write_results
+from monocheck.results.model import read_results, write_results
 from support import monocheck
 
 

@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 
 from monocheck.cli import monocheck as command_line
-from monocheck.harness.running import levels
+from monocheck.sandbox import levels
 from monocheck.spec.compression import EXAMPLE_TEXT
 from support import CACHE, FEW_CASES, cat_codec, few_cases, run_check
 
 NO_SANDBOX_WORKS = """
-from monocheck.harness.running import levels
+from monocheck.sandbox import levels
 levels.obstacle = lambda level: None if level == "limits" else "it is switched off"
 """
 CHECK = ("monocheck", "check", "stranger", "--effort=quick", "--jobs=1")

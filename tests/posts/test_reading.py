@@ -3,15 +3,15 @@ import re
 import pytest
 from post_samples import POSTS, PY, PY_BACK, PY_LONG, fenced
 
-from monocheck.harness.codec.execution.prepare import prepare_codec
-from monocheck.harness.codec.execution.probe import attempt
-from monocheck.harness.config.options import Options
-from monocheck.harness.errors import MissingLanguage, SubmissionError
-from monocheck.harness.submission.discovery import find_entries
-from monocheck.harness.submission.languages import LANGUAGES
-from monocheck.harness.submission.post.claims import read_claims
-from monocheck.harness.submission.post.hex_dump import read_dump, write_dump
-from monocheck.harness.submission.post.read import MAX_POST_BYTES
+from monocheck.config.languages import LANGUAGES
+from monocheck.config.options import Options
+from monocheck.entries.discovery import find_entries
+from monocheck.errors import MissingLanguage, SubmissionError
+from monocheck.posts.claims import read_claims
+from monocheck.posts.hex_dump import read_dump, write_dump
+from monocheck.posts.read import MAX_POST_BYTES
+from monocheck.round_trips.prepare import prepare_codec
+from monocheck.round_trips.probe import attempt
 from monocheck.spec.compression import EXAMPLE_TEXT, Player, State, format_state
 from support import echo_codec, load, need_language, write_submission
 

@@ -8,9 +8,9 @@ from markdown_it import MarkdownIt
 from post_samples import BOTH, POSTS
 
 from monocheck.commands.unpack import unpack
-from monocheck.harness.config.options import Options
-from monocheck.harness.errors import UsageError
-from monocheck.harness.submission.post.write import Measured, write_post
+from monocheck.config.options import Options
+from monocheck.errors import UsageError
+from monocheck.reports.post import Measured, write_post
 from monocheck.spec.compression import EXAMPLE_TEXT, score
 from support import (
     IMPLEMENTATIONS,

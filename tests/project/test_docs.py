@@ -13,8 +13,10 @@ import pytest
 from msgspec import to_builtins
 from msgspec.structs import fields
 
-from monocheck.harness.config.settings import Settings
-from monocheck.harness.results.model import (
+from monocheck.config.languages import LANGUAGES
+from monocheck.config.settings import Settings
+from monocheck.entries.manifest import Commands, Costs, Manifest
+from monocheck.results.model import (
     BranchCoverage,
     CheckResult,
     CostliestInput,
@@ -26,8 +28,6 @@ from monocheck.harness.results.model import (
     Timing,
     UnrunLine,
 )
-from monocheck.harness.submission.languages import LANGUAGES
-from monocheck.harness.submission.manifest import Commands, Costs, Manifest
 from monocheck.spec.compression import RULES
 from support import FEW_CASES, ROOT, few_cases
 

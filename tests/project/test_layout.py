@@ -6,7 +6,6 @@ import pytest
 from support import IMPLEMENTATIONS, ROOT
 
 PACKAGE = ROOT / "src" / "monocheck"
-LAYERS = ["spec", "strategies", "harness", "conformance", "monocheck"]
 
 
 def imports(folder):
@@ -18,36 +17,19 @@ def imports(folder):
                 yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("layer", LAYERS[:-1])
-def test_imports_point_one_way(layer):
-    folder = (PACKAGE if layer == "harness" else ROOT) / layer
-    used = {name.split(".")[1] for name in imports(folder) if name.startswith("monocheck.")}
-    assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
-
-
 @pytest.mark.parametrize(
     ("folder", "barred"),
     [
-        (ROOT / "spec", {"hypothesis", "pytest", "os", "pathlib", "subprocess"}),
-        (PACKAGE / "harness" / "running" / "kit", {"monocheck", "psutil", "msgspec"}),
+        (PACKAGE / "sandbox" / "guest", {"monocheck", "psutil", "msgspec"}),
         (IMPLEMENTATIONS, {"monocheck"}),
     ],
-    ids=["spec", "kit", "implementations"],
+    ids=["guest", "implementations"],
 )
-def test_a_folder_does_without_what_it_must_not_depend_on(folder, barred):
-    assert not {name.split(".")[0] for name in imports(folder)} & barred
-
-
-def test_only_the_sandboxs_program_imports_what_runs_an_entrys_code():
-    proof, job = PACKAGE / "harness" / "codec" / "proof", "monocheck.harness.codec.proof.job."
-    inside = Counter(imports(proof))
-    outside = Counter(imports(PACKAGE)) + Counter(imports(ROOT / "conformance")) - inside
-    used = {name: times for name, times in outside.items() if ".codec.proof" in name}
-    assert {name: times for name, times in used.items() if not name.startswith(job)} == {
-        "monocheck.harness.codec.proof.prover.prove": 1  # by prover_main.py
-    }
-    own = ("monocheck.spec.", "monocheck.harness.codec.proof.")
-    assert all(name.startswith(own) for name in inside if name.startswith("monocheck"))
+def test_what_runs_in_a_sandbox_does_without_monocheck(folder, barred):
+    """import-linter holds the layers, but does not see programs that are not packages."""
+    used = {name.split(".")[0] for name in imports(folder)}
+    assert "sys" in used
+    assert not used & barred
 
 
 def source_files():
@@ -74,3 +56,8 @@ def test_no_folder_is_a_long_flat_list():
     """But for that of the commands, which are one."""
     sizes = Counter(file.parent for file in source_files() if file.parent.name != "commands")
     assert [folder for folder, files in sizes.items() if files > 16] == []
+
+
+def test_the_source_is_at_most_three_folders_deep():
+    inside = [file for file in source_files() if file.is_relative_to(PACKAGE)]
+    assert max(len(file.relative_to(PACKAGE).parts) - 1 for file in inside) == 3

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from monocheck.reports.page import html_page
+from monocheck.reports.html.page import html_page
 
 
 @pytest.fixture(scope="session")

@@ -12,14 +12,14 @@ from xml.etree.ElementTree import fromstring
 import pytest
 from report_samples import REPLAY, failing, results, simulator
 
-from monocheck.harness.config.options import Limits, Options
-from monocheck.harness.config.settings import read_settings
-from monocheck.harness.results.model import CheckResult, read_results, results_of
-from monocheck.harness.submission.languages import LANGUAGES
+from monocheck.config.languages import LANGUAGES
+from monocheck.config.options import Limits, Options
+from monocheck.config.settings import read_settings
 from monocheck.reports.commands import judges_settings, portable
+from monocheck.reports.html.page import html_page
 from monocheck.reports.junit import junit_xml
 from monocheck.reports.markdown import markdown_summary
-from monocheck.reports.page import html_page
+from monocheck.results.model import CheckResult, read_results, results_of
 from monocheck.spec.compression import EXAMPLE_TEXT
 from support import cat_codec, echo_codec, few_cases, run_check, write_submission
 

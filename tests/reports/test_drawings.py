@@ -5,17 +5,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from report_samples import codec, failing, results, simulator
 
-from monocheck.harness.results.model import CheckResult
-from monocheck.harness.simulator.explain.diagnosis import diagnose
-from monocheck.harness.simulator.parsing.output import parse_output
-from monocheck.harness.simulator.statistics.fit import Fit
-from monocheck.harness.simulator.statistics.sample_size import sample_size_of
-from monocheck.reports.board import grid_place
-from monocheck.reports.entry_details import details_of
 from monocheck.reports.explanations.diagnosis import due_percents
 from monocheck.reports.heat import heat_map
-from monocheck.reports.plot import BOTTOM, LEFT, RIGHT, TOP, plot
+from monocheck.reports.html.board import grid_place
+from monocheck.reports.html.entry_details import details_of
+from monocheck.reports.html.plot import BOTTOM, LEFT, RIGHT, TOP, plot
 from monocheck.reports.tables import boards
+from monocheck.results.model import CheckResult
+from monocheck.simulator.explain.diagnosis import diagnose
+from monocheck.simulator.parsing.output import parse_output
+from monocheck.simulator.statistics.fit import Fit
+from monocheck.simulator.statistics.sample_size import sample_size_of
 from monocheck.spec.compression import EXAMPLE_TEXT, State, format_state
 from monocheck.spec.odds import Reading, long_run_odds
 

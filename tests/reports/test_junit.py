@@ -12,7 +12,7 @@ from report_samples import (
     skipped,
 )
 
-from monocheck.harness.printable import printable
+from monocheck.printable import printable
 from monocheck.reports.junit import junit_xml
 
 

@@ -1,7 +1,7 @@
 from markdown_it import MarkdownIt
 from report_samples import HOSTILE, REPLAY, codec, failing, hostile_results, results, skipped
 
-from monocheck.harness.printable import printable
+from monocheck.printable import printable
 from monocheck.reports.markdown import markdown_summary
 
 

@@ -15,8 +15,8 @@ from report_samples import (
     skipped,
 )
 
-from monocheck.harness.printable import printable
-from monocheck.harness.results.model import BranchCoverage, CheckResult, UnrunLine
+from monocheck.printable import printable
+from monocheck.results.model import BranchCoverage, CheckResult, UnrunLine
 from monocheck.spec.compression import EXAMPLE_TEXT
 
 LONG = "a-very-long-name-" * 5

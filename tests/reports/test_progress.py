@@ -3,7 +3,7 @@ import sys
 
 from report_samples import HOSTILE, codec, failing
 
-from monocheck.terminal import progress
+from monocheck.reports.terminal import progress
 
 
 def test_a_log_gets_one_harmless_line_as_each_entry_ends(capsys):

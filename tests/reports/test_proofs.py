@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from report_samples import codec, results
 from rich.console import Console
 
-from monocheck.harness.results.model import ProofPart, ProofRecord, QuotedLine
 from monocheck.reports.explanations.proof import readable_proof
+from monocheck.reports.html.page import html_page
 from monocheck.reports.markdown import markdown_proof, markdown_summary
-from monocheck.reports.page import html_page
+from monocheck.reports.terminal.results import print_results
+from monocheck.results.model import ProofPart, ProofRecord, QuotedLine
 from monocheck.spec.compression import EXAMPLE_TEXT
-from monocheck.terminal.results import print_results
 
 MARKUP = "print('``` <script>alert(1)</script> \x1b[31m')"
 BOUNDED = replace(

@@ -4,8 +4,8 @@ import pytest
 from report_samples import REPLAY, codec, failing, hostile_results, results, simulator, skipped
 from rich.console import Console
 
-from monocheck.harness.results.model import CheckResult
-from monocheck.terminal.results import print_results
+from monocheck.reports.terminal.results import print_results
+from monocheck.results.model import CheckResult
 
 
 def printed(run, width=160, **flags):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from monocheck.harness.config.options import Options
-from monocheck.harness.errors import SubmissionError
-from monocheck.harness.evidence import no_progress
-from monocheck.harness.simulator.calls import obvious_call
-from monocheck.harness.simulator.gather import gather
-from monocheck.harness.simulator.runner import open_simulator
+from monocheck.config.options import Options
+from monocheck.errors import SubmissionError
+from monocheck.results.evidence import no_progress
+from monocheck.simulator.calls import obvious_call
+from monocheck.simulator.gather import gather
+from monocheck.simulator.runner import open_simulator
 from support import load, need_language, write_submission
 
 OPTIONS = Options(effort="quick")

@@ -2,10 +2,10 @@
 
 import pytest
 
-from monocheck.harness.config.options import Limits, Options
-from monocheck.harness.running import Run
-from monocheck.harness.simulator.cut_off import complete_parts
-from monocheck.harness.simulator.runner import open_simulator
+from monocheck.config.options import Limits, Options
+from monocheck.sandbox import Run
+from monocheck.simulator.cut_off import complete_parts
+from monocheck.simulator.runner import open_simulator
 from monocheck.spec.board import SQUARES
 from support import check_of, load, need_language, run_check, write_submission
 

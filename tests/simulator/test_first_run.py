@@ -2,9 +2,9 @@
 
 import pytest
 
-from monocheck.harness.config.options import Options
-from monocheck.harness.errors import MissingLanguage
-from monocheck.harness.simulator.runner import open_simulator
+from monocheck.config.options import Options
+from monocheck.errors import MissingLanguage
+from monocheck.simulator.runner import open_simulator
 from support import load, need_language, write_submission
 
 OPTIONS = Options()

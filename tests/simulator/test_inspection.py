@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 from answer_only import CHAIN, EIGENVECTOR, JAVASCRIPT, PYTHON, C
 
-from monocheck.harness.config.options import Limits, Options
-from monocheck.harness.errors import MissingLanguage, SubmissionError
-from monocheck.harness.evidence import no_progress
-from monocheck.harness.faults import RAISE_FAULTS
-from monocheck.harness.running import Call, build
-from monocheck.harness.simulator.gather import gather
-from monocheck.harness.simulator.inspection import observe as observing
-from monocheck.harness.simulator.inspection.observe import WatchPlan, observe
+from monocheck.config.options import Limits, Options
+from monocheck.errors import MissingLanguage, SubmissionError
+from monocheck.faults import RAISE_FAULTS
+from monocheck.results.evidence import no_progress
+from monocheck.sandbox import Call, build
+from monocheck.simulator.gather import gather
+from monocheck.simulator.inspection import observe as observing
+from monocheck.simulator.inspection.observe import WatchPlan, observe
 from support import (
     check_of,
     load,

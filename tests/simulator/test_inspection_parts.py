@@ -5,11 +5,11 @@ import random
 import numpy as np
 import pytest
 
-from monocheck.harness.running.kit.observe.tables import Tables
-from monocheck.harness.simulator.inspection.dice import guesses
-from monocheck.harness.simulator.inspection.game import judge_game
-from monocheck.harness.simulator.inspection.moves import SeenRoll, rolls_in
-from monocheck.harness.simulator.inspection.tables import best_table, fits_of
+from monocheck.sandbox.guest.inspection.tables import Tables
+from monocheck.simulator.inspection.dice import guesses
+from monocheck.simulator.inspection.game import judge_game
+from monocheck.simulator.inspection.moves import SeenRoll, rolls_in
+from monocheck.simulator.inspection.tables import best_table, fits_of
 from monocheck.spec.odds import Throw, long_run_odds, play
 from monocheck.spec.odds.chain import chain_of
 from monocheck.spec.odds.fault_odds import faults

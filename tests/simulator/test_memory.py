@@ -7,12 +7,12 @@ import struct
 import numpy as np
 import pytest
 
-from monocheck.harness.config.options import Options
-from monocheck.harness.running import Call, build
-from monocheck.harness.running.kit.observe.memory import Memory, TableAddress, is_a_trail
-from monocheck.harness.running.kit.observe.records import beside_their_squares
-from monocheck.harness.running.kit.observe.tables import USUAL
-from monocheck.harness.simulator.inspection.observe import WatchPlan, observe
+from monocheck.config.options import Options
+from monocheck.sandbox import Call, build
+from monocheck.sandbox.guest.inspection.memory import Memory, TableAddress, is_a_trail
+from monocheck.sandbox.guest.inspection.records import beside_their_squares
+from monocheck.sandbox.guest.inspection.tables import USUAL
+from monocheck.simulator.inspection.observe import WatchPlan, observe
 from monocheck.spec.board import SQUARES
 from monocheck.spec.odds import long_run_odds
 from monocheck.spec.odds.chain import chain_of

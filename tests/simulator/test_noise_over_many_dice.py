@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from monocheck.harness.config.options import Options
-from monocheck.harness.simulator import gather
-from monocheck.harness.simulator.dice_input import DiceInput, SimulatorRun
-from monocheck.harness.simulator.parsing.output import parse_output
+from monocheck.config.options import Options
+from monocheck.simulator import gather
+from monocheck.simulator.dice_input import DiceInput, SimulatorRun
+from monocheck.simulator.parsing.output import parse_output
 from monocheck.spec.odds.answer import modal_string
 from monocheck.spec.odds.chain import by_square, chain_of
 from monocheck.spec.odds.fault_odds import faults

@@ -7,21 +7,21 @@ import numpy as np
 import pytest
 from answer_only import CHAIN, PYTHON
 
-from monocheck.harness.config.options import Limits, Options
-from monocheck.harness.evidence import no_progress
-from monocheck.harness.running import Call, build
-from monocheck.harness.simulator.gather import gather
-from monocheck.harness.simulator.inspection import nudges
-from monocheck.harness.simulator.inspection.observe import (
+from monocheck.config.languages import LANGUAGES
+from monocheck.config.options import Limits, Options
+from monocheck.results.evidence import no_progress
+from monocheck.sandbox import Call, build
+from monocheck.simulator.gather import gather
+from monocheck.simulator.inspection import nudges
+from monocheck.simulator.inspection.observe import (
     NudgePlan,
     Observation,
     WatchPlan,
     observe,
 )
-from monocheck.harness.simulator.inspection.pauses import with_pauses
-from monocheck.harness.simulator.inspection.tables import fits_of
-from monocheck.harness.simulator.parsing.output import parse_output
-from monocheck.harness.submission.languages import LANGUAGES
+from monocheck.simulator.inspection.pauses import with_pauses
+from monocheck.simulator.inspection.tables import fits_of
+from monocheck.simulator.parsing.output import parse_output
 from monocheck.spec.odds import long_run_odds
 from monocheck.spec.odds.chain import chain_of
 from monocheck.spec.odds.rules import Rules

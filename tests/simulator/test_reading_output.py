@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monocheck.harness.simulator.parsing.output import UnreadableOutput, parse_output
+from monocheck.simulator.parsing.output import UnreadableOutput, parse_output
 from monocheck.spec.board import SQUARES
 from monocheck.spec.odds import long_run_odds
 from monocheck.spec.odds.answer import format_squares, ranking

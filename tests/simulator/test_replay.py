@@ -2,8 +2,8 @@
 
 import pytest
 
-from monocheck.harness.errors import UsageError
-from monocheck.harness.simulator.trace.replay import parse_scripts
+from monocheck.errors import UsageError
+from monocheck.simulator.trace.replay import parse_scripts
 from monocheck.strategies.dice import Script
 from support import HONEST, monocheck
 

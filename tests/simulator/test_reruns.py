@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from monocheck.harness.config.options import Options
-from monocheck.harness.running import Run
-from monocheck.harness.simulator import gather
-from monocheck.harness.simulator.dice_input import DiceInput, SimulatorRun
-from monocheck.harness.simulator.parsing.output import parse_output
+from monocheck.config.options import Options
+from monocheck.sandbox import Run
+from monocheck.simulator import gather
+from monocheck.simulator.dice_input import DiceInput, SimulatorRun
+from monocheck.simulator.parsing.output import parse_output
 from support import load, write_submission
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from monocheck.harness.simulator.parsing.table import OddsTable
-from monocheck.harness.simulator.statistics.fit import Fit
-from monocheck.harness.simulator.statistics.sample_size import sample_size_of
+from monocheck.simulator.parsing.table import OddsTable
+from monocheck.simulator.statistics.fit import Fit
+from monocheck.simulator.statistics.sample_size import sample_size_of
 from monocheck.spec.odds.chain import chain_of
 from monocheck.spec.odds.fault_odds import fault_shifts
 from monocheck.spec.odds.rules import BOARD_SIZE, Rules

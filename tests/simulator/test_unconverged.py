@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from monocheck.harness.simulator.parsing.table import OddsTable
-from monocheck.harness.simulator.statistics.fit import Fit
-from monocheck.harness.simulator.statistics.sample_size import sample_size_of
+from monocheck.simulator.parsing.table import OddsTable
+from monocheck.simulator.statistics.fit import Fit
+from monocheck.simulator.statistics.sample_size import sample_size_of
 from monocheck.spec.board import GO
 from monocheck.spec.odds.chain import by_square, chain_of
 from monocheck.spec.odds.invariants import HONEST_RULES

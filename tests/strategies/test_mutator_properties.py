@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monocheck.harness.codec.analysis.costs import costliest_parts
-from monocheck.harness.codec.search.solving.knobs import knobs_of
+from monocheck.codec.analysis.costs import costliest_parts
+from monocheck.search.solvers.knobs import knobs_of
 from monocheck.spec.compression import PROFILES, format_state, parse_state, violations
 from monocheck.spec.compression.state import MONOPOLY
 from monocheck.strategies import states

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from monocheck.harness.config.options import EFFORTS, SANDBOX_LEVELS
-from monocheck.harness.config.settings import MAX_JOBS
-from monocheck.harness.errors import UsageError
-from monocheck.harness.files import decode_text, read_text
-from monocheck.harness.results.findings import check_format
+from monocheck.config.options import EFFORTS, SANDBOX_LEVELS
+from monocheck.config.settings import MAX_JOBS
+from monocheck.errors import UsageError
+from monocheck.files import decode_text, read_text
+from monocheck.results.findings import check_format
 from monocheck.spec.compression import DEFAULT_PROFILE, PROFILES, State, StateError, parse_state
 from monocheck.spec.compression.text import MAX_STATE_CHARACTERS
 

@@ -12,19 +12,19 @@ from pytest_benchmark.utils import parse_compare_fail, parse_save
 
 from monocheck.commands import arguments
 from monocheck.commands.judging import judge, worth_writing
-from monocheck.conformance.timing import Bench
+from monocheck.config.options import Effort, SandboxLevel
+from monocheck.config.settings import read_settings
+from monocheck.conformance.speed.timing import Bench
 from monocheck.conformance.trial import own_fault
-from monocheck.harness.config.options import Effort, SandboxLevel
-from monocheck.harness.config.settings import read_settings
-from monocheck.harness.errors import SubmissionError
-from monocheck.harness.files import refuse_unwritable
-from monocheck.harness.results.model import CheckResult, EntryResult, all_judged, write_results
-from monocheck.harness.results.ranking import exit_status
-from monocheck.harness.submission.discovery import find_entries
+from monocheck.entries.discovery import find_entries
+from monocheck.errors import SubmissionError
+from monocheck.files import refuse_unwritable
+from monocheck.reports.terminal.console import make_console
+from monocheck.reports.terminal.progress import progress_line
+from monocheck.reports.terminal.results import print_speeds
+from monocheck.results.model import CheckResult, EntryResult, all_judged, write_results
+from monocheck.results.ranking import exit_status
 from monocheck.spec.compression import Profile
-from monocheck.terminal.console import make_console
-from monocheck.terminal.progress import progress_line
-from monocheck.terminal.results import print_speeds
 
 _LATEST = "latest"
 

@@ -8,17 +8,17 @@ from msgspec.structs import replace
 
 from monocheck.commands import arguments
 from monocheck.commands.judging import Shard, forget_failures, judge, worth_writing
-from monocheck.harness.config.options import Effort, SandboxLevel
-from monocheck.harness.config.settings import MAX_ENTRY_SECONDS, read_settings
-from monocheck.harness.files import refuse_unwritable, write_atomically
-from monocheck.harness.results.model import write_results
-from monocheck.harness.results.ranking import exit_status
-from monocheck.harness.submission.discovery import find_entries
+from monocheck.config.options import Effort, SandboxLevel
+from monocheck.config.settings import MAX_ENTRY_SECONDS, read_settings
+from monocheck.entries.discovery import find_entries
+from monocheck.files import refuse_unwritable, write_atomically
 from monocheck.reports.junit import junit_xml
 from monocheck.reports.markdown import markdown_summary
+from monocheck.reports.terminal.console import make_console
+from monocheck.reports.terminal.results import print_results
+from monocheck.results.model import write_results
+from monocheck.results.ranking import exit_status
 from monocheck.spec.compression import Profile
-from monocheck.terminal.console import make_console
-from monocheck.terminal.results import print_results
 
 
 def _read_shard(

@@ -6,15 +6,15 @@ from pathlib import Path
 import click
 from rich.text import Text
 
-from monocheck.harness.errors import UsageError
-from monocheck.harness.files import write_atomically
-from monocheck.harness.results.model import read_results
+from monocheck.errors import UsageError
+from monocheck.files import write_atomically
 from monocheck.reports.commands import portable
 from monocheck.reports.comparison.table import comparison
 from monocheck.reports.markdown import markdown_comparison
-from monocheck.terminal.console import make_console
-from monocheck.terminal.results import STATUS_STYLES, print_notice
-from monocheck.terminal.tables import print_table
+from monocheck.reports.terminal.console import make_console
+from monocheck.reports.terminal.results import STATUS_STYLES, print_notice
+from monocheck.reports.terminal.tables import print_table
+from monocheck.results.model import read_results
 
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 

@@ -5,7 +5,7 @@ from itertools import islice
 import click
 
 from monocheck.commands.arguments import profile_option, seed_option
-from monocheck.harness.config.options import fresh_seed
+from monocheck.config.options import fresh_seed
 from monocheck.spec.compression import Profile, format_state
 from monocheck.strategies.generators.uniform import uniform_states
 

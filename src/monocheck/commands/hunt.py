@@ -7,16 +7,16 @@ import click
 
 from monocheck.commands import arguments
 from monocheck.commands.judging import judge, worth_writing
-from monocheck.harness.config.options import LONG_HUNT_SECONDS, Resource, SandboxLevel
-from monocheck.harness.config.settings import read_settings
-from monocheck.harness.errors import UsageError
-from monocheck.harness.files import refuse_unwritable
-from monocheck.harness.results.model import write_results
-from monocheck.harness.results.ranking import exit_status
-from monocheck.harness.submission.discovery import find_entry
+from monocheck.config.options import LONG_HUNT_SECONDS, Resource, SandboxLevel
+from monocheck.config.settings import read_settings
+from monocheck.entries.discovery import find_entry
+from monocheck.errors import UsageError
+from monocheck.files import refuse_unwritable
+from monocheck.reports.terminal.console import make_console
+from monocheck.reports.terminal.results import print_results
+from monocheck.results.model import write_results
+from monocheck.results.ranking import exit_status
 from monocheck.spec.compression import Profile
-from monocheck.terminal.console import make_console
-from monocheck.terminal.results import print_results
 
 _MOST_SECONDS = 7 * 86_400
 

@@ -10,24 +10,25 @@ import click
 from msgspec.structs import replace
 
 from monocheck.commands.rounds import Rounds
-from monocheck.harness.config.options import Options
-from monocheck.harness.config.settings import Settings
-from monocheck.harness.errors import MissingLanguage, SubmissionError
-from monocheck.harness.printable import counted
-from monocheck.harness.results.cache import Reuse
-from monocheck.harness.results.findings import breaking_inputs, declared_witnesses
-from monocheck.harness.results.model import Results, results_of
-from monocheck.harness.results.standing import StandingFailures
-from monocheck.harness.results.versions import versions
-from monocheck.harness.running.levels import (
+from monocheck.config.options import Options
+from monocheck.config.settings import Settings
+from monocheck.conformance.known_failures import expects_failure, idle_listings, listed_witness
+from monocheck.entries.discovery import Entry
+from monocheck.entries.load import load_submission
+from monocheck.errors import MissingLanguage, SubmissionError
+from monocheck.printable import counted
+from monocheck.reports.terminal.progress import say
+from monocheck.results.cache import Reuse
+from monocheck.results.findings import breaking_inputs, declared_witnesses
+from monocheck.results.model import Results, results_of
+from monocheck.results.standing import StandingFailures
+from monocheck.results.versions import versions
+from monocheck.sandbox.levels import (
     UNSEALED_WARNING,
     NoSandbox,
     choose_level,
     strongest_level,
 )
-from monocheck.harness.submission.discovery import Entry
-from monocheck.harness.submission.load import load_submission
-from monocheck.terminal.progress import say
 
 Shard = tuple[int, int]  # I of N, from 1
 
@@ -56,7 +57,7 @@ def judge(
     workers: Sequence[str] = (),
 ) -> Results:
     """After Ctrl-C it still returns, with the entries that it did not finish `incomplete`."""
-    for warning in settings.idle_listings(entries):
+    for warning in idle_listings(settings, entries):
         say(f"warning: {warning}")
     if workers and not options.sandbox:  # each chooses or refuses for its own machine
         here = replace(options, sandbox=strongest_level())
@@ -66,7 +67,7 @@ def judge(
     declared = declared_witnesses(entries, options) if settings.share_findings else ()
     if shard:
         entries = sorted(entries, key=lambda entry: entry.id)[shard[0] - 1 :: shard[1]]
-    listed = {entry.id: settings.listed_witness(entry) for entry in entries}
+    listed = {entry.id: listed_witness(settings, entry) for entry in entries}
     used = versions()
     cache = Reuse(here, used) if reuse else None
     rounds = Rounds(settings, options if workers else here, workers, listed, saved, {*declared})
@@ -80,7 +81,7 @@ def judge(
     if cache:
         for entry in entries:
             cache.keep(entry, results[entry.id], listed[entry.id], saved, rounds.met[entry.id])
-    judged = [replace(results[e.id], known_failure=settings.expects_failure(e)) for e in entries]
+    judged = [replace(results[e.id], known_failure=expects_failure(settings, e)) for e in entries]
     return results_of(judged, here, used, shard=shard, interrupted=rounds.was_interrupted)
 
 

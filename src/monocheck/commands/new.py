@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from monocheck.harness.errors import UsageError
-from monocheck.harness.files import write_atomically
-from monocheck.harness.results.findings import shell_path
-from monocheck.harness.submission.discovery import DEFAULT_PATH
-from monocheck.harness.submission.languages import LANGUAGES
+from monocheck.config.file_names import DEFAULT_PATH
+from monocheck.config.languages import LANGUAGES
+from monocheck.errors import UsageError
+from monocheck.files import write_atomically
+from monocheck.results.findings import shell_path
 
 _STARTERS = files("monocheck") / "starters"
 _FILES = {

@@ -4,14 +4,14 @@ import json
 
 import click
 
+from monocheck.reports.terminal.console import make_console
+from monocheck.reports.terminal.heat_map import print_heat_map
+from monocheck.reports.terminal.tables import print_table
 from monocheck.spec.board import SQUARES
 from monocheck.spec.odds import SIDES, Reading, long_run_odds, modal_string
 from monocheck.spec.odds.answer import UNSHUFFLED, ranking
 from monocheck.spec.odds.rules import EXAMPLE_SIDES
 from monocheck.strategies.random import Draws
-from monocheck.terminal.console import make_console
-from monocheck.terminal.heat_map import print_heat_map
-from monocheck.terminal.tables import print_table
 
 
 def _choice(name: str, *choices: str, help: str) -> click.Option:

@@ -8,22 +8,22 @@ from msgspec.structs import replace
 
 from monocheck.commands import arguments
 from monocheck.commands.judging import judge
-from monocheck.harness.codec.execution.prepare import prepare_codec
-from monocheck.harness.codec.execution.probe import probes
-from monocheck.harness.codec.execution.round_trip import Codec
-from monocheck.harness.config.options import Effort, Options, SandboxLevel
-from monocheck.harness.config.settings import read_settings
-from monocheck.harness.errors import MonocheckError, UsageError
-from monocheck.harness.files import write_atomically
-from monocheck.harness.results.model import EntryResult
-from monocheck.harness.submission.discovery import Entry, find_entry, post_of
-from monocheck.harness.submission.load import Submission, load_submission
-from monocheck.harness.submission.post.find import POST_NAME
-from monocheck.harness.submission.post.write import Measured, write_post
+from monocheck.config.options import Effort, Options, SandboxLevel
+from monocheck.config.settings import read_settings
+from monocheck.entries.discovery import Entry, find_entry, post_of
+from monocheck.entries.load import Submission, load_submission
+from monocheck.errors import MonocheckError, UsageError
+from monocheck.files import write_atomically
+from monocheck.posts.find import POST_NAME
+from monocheck.reports.post import Measured, write_post
+from monocheck.reports.terminal.console import make_console
+from monocheck.reports.terminal.results import print_results
+from monocheck.results.model import EntryResult
+from monocheck.round_trips.prepare import prepare_codec
+from monocheck.round_trips.probe import probes
+from monocheck.round_trips.round_trip import Codec
 from monocheck.spec.compression import parse_state
 from monocheck.spec.compression.scoring import size_in_bits
-from monocheck.terminal.console import make_console
-from monocheck.terminal.results import print_results
 
 
 @click.command()

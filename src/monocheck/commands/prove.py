@@ -6,17 +6,17 @@ import click
 
 from monocheck.commands import arguments
 from monocheck.commands.judging import judge, worth_writing
-from monocheck.harness.config.options import EFFORTS, Effort, SandboxLevel
-from monocheck.harness.config.settings import read_settings
-from monocheck.harness.errors import UsageError
-from monocheck.harness.files import refuse_unwritable, write_atomically
-from monocheck.harness.results.model import write_results
-from monocheck.harness.results.ranking import exit_status
-from monocheck.harness.submission.discovery import find_entry
+from monocheck.config.options import EFFORTS, Effort, SandboxLevel
+from monocheck.config.settings import read_settings
+from monocheck.entries.discovery import find_entry
+from monocheck.errors import UsageError
+from monocheck.files import refuse_unwritable, write_atomically
 from monocheck.reports.markdown import markdown_proof
+from monocheck.reports.terminal.console import make_console
+from monocheck.reports.terminal.results import print_results
+from monocheck.results.model import write_results
+from monocheck.results.ranking import exit_status
 from monocheck.spec.compression import Profile
-from monocheck.terminal.console import make_console
-from monocheck.terminal.results import print_results
 
 
 @click.command()

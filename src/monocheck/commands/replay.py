@@ -15,26 +15,26 @@ from monocheck.commands.arguments import (
     sandbox_option,
 )
 from monocheck.commands.judging import with_sandbox
+from monocheck.config.options import Limits, Options, SandboxLevel
+from monocheck.config.schema import convert
+from monocheck.config.settings import read_settings
 from monocheck.conformance.engine import run_plan
 from monocheck.conformance.plan import Plan, planned
-from monocheck.harness.config.options import Limits, Options, SandboxLevel
-from monocheck.harness.config.schema import convert
-from monocheck.harness.config.settings import read_settings
-from monocheck.harness.errors import MonocheckError, SubmissionError, UsageError
-from monocheck.harness.evidence import Replay
-from monocheck.harness.files import decode_text, read_text
-from monocheck.harness.printable import printable
-from monocheck.harness.results.findings import NOT_SAVED, check_format
-from monocheck.harness.results.model import EntryResult
-from monocheck.harness.simulator.cases import parse_case
-from monocheck.harness.submission.discovery import Entry, find_entry
-from monocheck.harness.submission.elsewhere import own_copy
-from monocheck.harness.submission.load import load_submission
+from monocheck.entries.discovery import Entry, find_entry
+from monocheck.entries.elsewhere import own_copy
+from monocheck.entries.load import load_submission
+from monocheck.errors import MonocheckError, SubmissionError, UsageError
+from monocheck.files import decode_text, read_text
+from monocheck.printable import printable
 from monocheck.reports.notices import notice_of
+from monocheck.reports.terminal.console import make_console
+from monocheck.reports.terminal.results import print_notice
+from monocheck.results.evidence import Replay
+from monocheck.results.findings import NOT_SAVED, check_format
+from monocheck.results.model import EntryResult
+from monocheck.simulator.cases import parse_case
 from monocheck.spec.compression import Profile, State, violations
 from monocheck.strategies.dice import Script
-from monocheck.terminal.console import make_console
-from monocheck.terminal.results import print_notice
 
 _MAX_SCRIPT_BYTES = 4 * 1024 * 1024
 _RUNS = "submission.runs"

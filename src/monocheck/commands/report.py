@@ -5,16 +5,16 @@ from pathlib import Path
 
 import click
 
-from monocheck.harness.errors import UsageError
-from monocheck.harness.files import refuse_unwritable, write_atomically
-from monocheck.harness.printable import printable
-from monocheck.harness.results.model import read_results, write_results
-from monocheck.harness.results.ranking import exit_status
+from monocheck.errors import UsageError
+from monocheck.files import refuse_unwritable, write_atomically
+from monocheck.printable import printable
 from monocheck.reports.junit import junit_xml
 from monocheck.reports.markdown import markdown_summary
 from monocheck.reports.merging import merge
-from monocheck.terminal.console import make_console
-from monocheck.terminal.results import print_results
+from monocheck.reports.terminal.console import make_console
+from monocheck.reports.terminal.results import print_results
+from monocheck.results.model import read_results, write_results
+from monocheck.results.ranking import exit_status
 
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
@@ -56,7 +56,7 @@ def report(
     refuse_unwritable({"--html": html, "--markdown": markdown, "--junit": junit, "--json": json})
     results, notes, has_gaps = merge({str(file): read_results(file) for file in files})
     if html:
-        from monocheck.reports.page import html_page  # Jinja2 is slow to import
+        from monocheck.reports.html.page import html_page  # Jinja2 is slow to import
 
         write_atomically(html, html_page(results, notes).encode())
     if markdown:

@@ -7,19 +7,19 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from monocheck.config.options import Options
+from monocheck.config.settings import Settings
 from monocheck.conformance.engine import run_plan
 from monocheck.conformance.plan import Plan, Planned, planned
 from monocheck.conformance.trial import unchecked
-from monocheck.harness.config.options import Options
-from monocheck.harness.config.settings import Settings
-from monocheck.harness.evidence import Progress
-from monocheck.harness.printable import counted
-from monocheck.harness.results.cache import fingerprint, fingerprints
-from monocheck.harness.results.model import CheckResult, EntryResult
-from monocheck.harness.results.standing import ROUND_TRIP
-from monocheck.harness.submission.discovery import Entry
+from monocheck.entries.discovery import Entry
+from monocheck.printable import counted
+from monocheck.reports.terminal.progress import ending_log, progress_line, say
+from monocheck.results.cache import fingerprint, fingerprints
+from monocheck.results.evidence import Progress
+from monocheck.results.model import CheckResult, EntryResult
+from monocheck.results.standing import ROUND_TRIP
 from monocheck.spec.compression import Profile, is_valid, parse_state
-from monocheck.terminal.progress import ending_log, progress_line, say
 
 _SHORT_CHECKS = ("submission.runs", ROUND_TRIP)
 # A codec that is checked again may find a new worst case to share. Only those whose sizes change

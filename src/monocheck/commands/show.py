@@ -4,9 +4,9 @@ import click
 from rich.text import Text
 
 from monocheck.commands.arguments import profile_option, read_state
+from monocheck.reports.terminal.console import make_console
+from monocheck.reports.terminal.state import print_state
 from monocheck.spec.compression import PROFILES, Profile, is_valid, violations
-from monocheck.terminal.console import make_console
-from monocheck.terminal.state import print_state
 
 
 @click.command()

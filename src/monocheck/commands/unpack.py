@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from monocheck.harness.files import write_atomically
-from monocheck.harness.printable import printable
-from monocheck.harness.results.findings import shell_path
-from monocheck.harness.submission.manifest import MANIFEST_NAME
-from monocheck.harness.submission.post.find import POST_NAME
-from monocheck.harness.submission.post.stack_exchange import read_reply
+from monocheck.config.file_names import MANIFEST_NAME
+from monocheck.files import write_atomically
+from monocheck.posts.find import POST_NAME
+from monocheck.posts.stack_exchange import read_reply
+from monocheck.printable import printable
+from monocheck.results.findings import shell_path
 
 
 @click.command()

@@ -3,7 +3,7 @@
 import click
 
 from monocheck.commands.arguments import MalformedState, profile_option, read_state
-from monocheck.harness.printable import printable
+from monocheck.printable import printable
 from monocheck.spec.compression import Profile, violations
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from monocheck.harness.config.options import Limits, Options
-from monocheck.harness.results.findings import judges_terms, replay_command
-from monocheck.harness.results.model import CheckResult, EntryResult, Results
-from monocheck.harness.submission.discovery import Entry
-from monocheck.harness.submission.languages import LANGUAGES, Language
+from monocheck.config.languages import LANGUAGES, Language
+from monocheck.config.options import Limits, Options
+from monocheck.entries.discovery import Entry
+from monocheck.results.findings import judges_terms, replay_command
+from monocheck.results.model import CheckResult, EntryResult, Results
 from monocheck.spec.compression import DEFAULT_PROFILE
 
 # Older results name a saved finding, where newer ones hold the input itself.

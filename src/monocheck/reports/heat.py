@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from monocheck.harness.results.model import EntryResult
 from monocheck.reports.explanations.diagnosis import due_percents
+from monocheck.results.model import EntryResult
 from monocheck.spec.board import SQUARES, Square
 from monocheck.spec.odds import READINGS, SIDES, Reading, long_run_odds
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from monocheck.harness.printable import printable
-from monocheck.harness.results.model import CheckResult, EntryResult, Results
-from monocheck.harness.results.ranking import is_unexpected
+from monocheck.printable import printable
 from monocheck.reports.commands import portable
 from monocheck.reports.notices import notices
+from monocheck.results.model import CheckResult, EntryResult, Results
+from monocheck.results.ranking import is_unexpected
 
 _COUNTED_TAGS = {
     "tests": "testcase",

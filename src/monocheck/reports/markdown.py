@@ -7,14 +7,14 @@ mentions and emoji that GitHub adds afterwards.
 import re
 from collections.abc import Iterable, Sequence
 
-from monocheck.harness.printable import printable
-from monocheck.harness.results.model import EntryResult, Results
+from monocheck.printable import printable
 from monocheck.reports.commands import judges_settings, portable
 from monocheck.reports.comparison.table import Comparison
 from monocheck.reports.explanations.proof import ReadableProof, readable_proof
 from monocheck.reports.notices import Notice, conditions, notices, totals
 from monocheck.reports.speed import speed_boards, speed_legend
 from monocheck.reports.tables import Board, boards, labels, legend
+from monocheck.results.model import EntryResult, Results
 
 _HARMLESS = re.compile(r"[A-Za-z0-9 ,=/()+→-]*|[0-9.,e+-]+")
 _MINOR_TAGS = ("WARN", "SKIP", "KNOWN")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from monocheck.harness.config.options import SANDBOX_LEVELS
-from monocheck.harness.results.model import EntryResult, Results, all_judged
+from monocheck.config.options import SANDBOX_LEVELS
+from monocheck.results.model import EntryResult, Results, all_judged
 
 # "2/3" from `check`, or "1+3/3" from an earlier merge.
 _SHARD = re.compile(r"([0-9]{1,4}(?:\+[0-9]{1,4})*)/([0-9]{1,4})")

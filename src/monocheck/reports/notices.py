@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from monocheck.harness.config.options import SANDBOX_LEVELS
-from monocheck.harness.printable import counted, printable
-from monocheck.harness.results.model import CheckResult, EntryResult, Results
+from monocheck.config.options import SANDBOX_LEVELS
+from monocheck.printable import counted, printable
+from monocheck.results.model import CheckResult, EntryResult, Results
 
 _TAGS = {"fail": "FAIL", "warn": "WARN", "skipped": "SKIP", "pass": "PASS"}
 NOW_PASSES = (

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from monocheck.harness.results.model import EntryResult, Timing
-from monocheck.harness.results.ranking import Leaderboard, standings
 from monocheck.reports.tables import Board, TableColumn, board_of, labels
+from monocheck.results.model import EntryResult, Timing
+from monocheck.results.ranking import Leaderboard, standings
 
 _MIB = 1 << 20
 

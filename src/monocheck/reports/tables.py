@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from monocheck.harness.printable import printable
-from monocheck.harness.results.model import EntryResult
-from monocheck.harness.results.ranking import Leaderboard, Standing, leaderboards
+from monocheck.printable import printable
 from monocheck.reports.explanations.proof import proof_label
+from monocheck.results.model import EntryResult
+from monocheck.results.ranking import Leaderboard, Standing, leaderboards
 
 # In full, a reading is most of a line.
 _READING_WORDS = {

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from monocheck.harness.results.model import EntryResult, Results
-from monocheck.harness.results.ranking import Standing, leaderboards, standings
+from monocheck.results.model import EntryResult, Results
+from monocheck.results.ranking import Standing, leaderboards, standings
 
 # An entry is known by its path; failing that, it has been moved, or renamed with nothing changed.
 _IDENTITIES: tuple[Callable[[EntryResult], str | None], ...] = (

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from monocheck.harness.printable import counted, printable
-from monocheck.harness.results.model import EntryResult, Results
-from monocheck.harness.results.ranking import Standing
+from monocheck.printable import counted, printable
 from monocheck.reports.comparison.changes import Change, changes
 from monocheck.reports.explanations.proof import proof_label
 from monocheck.reports.notices import Notice, notices
 from monocheck.reports.tables import VERDICT, labels
+from monocheck.results.model import EntryResult, Results
+from monocheck.results.ranking import Standing
 
 
 def _claim(entry: EntryResult) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from monocheck.harness.results.model import EntryResult
+from monocheck.results.model import EntryResult
 
 _LIKELY_CAUSE = "likely cause: "
 _SQUARE_OFF = re.compile(r"([0-3][0-9]) \w+ +\w+ [0-9.]+%, due ([0-9]+\.[0-9]+)%")

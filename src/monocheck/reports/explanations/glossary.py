@@ -1,6 +1,6 @@
 """What the page explains to a competitor who has not read the manual."""
 
-from monocheck.harness.results.model import EntryResult
+from monocheck.results.model import EntryResult
 from monocheck.spec.compression import Profile
 from monocheck.spec.compression.rules import rules_of
 

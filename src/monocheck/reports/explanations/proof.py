@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from monocheck.harness.printable import printable
-from monocheck.harness.results.model import EntryResult
+from monocheck.printable import printable
+from monocheck.results.model import EntryResult
 
 
 class ReadableProof(NamedTuple):

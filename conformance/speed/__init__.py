@@ -1,0 +1,1 @@
+"""Timing entries, for `monocheck bench`. The timed tests are in `benchmarks.py`."""

@@ -1,1 +1,0 @@
-"""How a submission is found, built, run, sealed off and searched."""

@@ -1,8 +1,0 @@
-"""Starts the hook in a Python simulator, of version 2 or 3."""
-
-import os
-import sys
-
-sys.path.insert(0, os.path.dirname(os.environ["MONOCHECK_KIT"]))
-__import__("kit.observe.python_hook", fromlist=["install"]).install()
-del sys.path[0]

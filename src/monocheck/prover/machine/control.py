@@ -1,0 +1,377 @@
+"""Control flow. Both sides of a branch on the state are run, and their effects merged.
+
+All that a program can change is in cells. Every write is kept in a history, so the store as it was
+at an earlier mark can be read back.
+"""
+
+from collections.abc import Callable
+from itertools import accumulate
+from operator import is_
+from typing import NamedTuple, NoReturn
+
+from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.values import Union
+from monocheck.prover.terms.logic import all_of, any_of, both, negate
+from monocheck.prover.terms.meter import WRITE_WORK, WorkSpent, meter
+from monocheck.prover.terms.term import (
+    Hazard,
+    Mutable,
+    Raised,
+    Refusal,
+    Term,
+    Value,
+    hazards,
+    lines,
+)
+
+Action = Callable[[], Value]
+MOST_TURNS = 2_000  # of one loop whose count depends on the state
+
+
+class PathEnded(BaseException):
+    """The path has jumped to the end of a scope, or the program has crashed on it."""
+
+
+class FailingExit(SystemExit):
+    """With a status other than 0, so that its output does not count."""
+
+
+class HeapCell(Mutable):
+    __slots__ = ("epoch", "value")
+
+    def __init__(self, value: Value, epoch: int | None = None) -> None:
+        """`epoch` is for a cell that is made on first use, but belongs to an older object."""
+        self.value, self.epoch = value, machine.epoch if epoch is None else epoch
+
+    def held(self) -> tuple[Value, ...]:
+        return (self.value,)
+
+
+class _Mark(NamedTuple):
+    writes: int
+    epoch: int  # a cell of this epoch or a later one did not exist yet
+
+
+class _Jump(NamedTuple):
+    condition: Value  # since the scope began
+    mark: _Mark
+    value: Value
+
+
+class Scope:
+    """What a `return`, `break`, `continue` or caught error jumps to the end of."""
+
+    __slots__ = ("_joined", "_path", "depth", "jumps")
+
+    def __init__(self) -> None:
+        self.jumps: list[_Jump] = []
+        self.depth = 0
+        self._path: list[Term] = []
+        self._joined: list[Value] = [True]
+
+    def condition(self, whole_path: list[Term]) -> Value:
+        """All that has been assumed since it began. A long loop asks at every turn."""
+        path = whole_path[self.depth :]
+        shared = [*map(is_, path, self._path), False].index(False)
+        self._joined[shared:] = accumulate(path[shared:], both, initial=self._joined[shared])
+        self._path = path
+        return self._joined[-1]
+
+
+class Handler(NamedTuple):
+    errors: tuple[type[BaseException], ...]
+    catch: Callable[[type[BaseException]], NoReturn]
+    is_the_programs: bool = True  # false: the language's own, such as that around a generator
+
+
+class Crash(NamedTuple):
+    condition: Value
+    output: Value  # by then
+    error: type[BaseException]
+    line: int
+
+
+class Machine:
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self.epoch = self._open_jumps = self._errors = self._decisions = 0
+        self.history: list[tuple[HeapCell, Value]] = []
+        self.path: list[Term] = []  # the conditions under which this point is reached
+        self._known: list[Term] = []  # each joined with the earlier ones on its axes
+        self.handlers: tuple[Handler, ...] = ()
+        self.reads: dict[HeapCell, Value] | None = None  # kept while a generator is run ahead
+        self.crashes: list[Crash] = []
+        self.output = HeapCell(b"", epoch=0)
+        hazards.clear()
+        lines[:] = [0]
+
+    def read(self, cell: HeapCell) -> Value:
+        if self.reads is not None:
+            self.reads.setdefault(cell, cell.value)
+        return cell.value
+
+    def write(self, cell: HeapCell, value: Value) -> None:
+        meter.left -= WRITE_WORK
+        if meter.left < 0:
+            raise WorkSpent
+        if hazards:
+            self.settle()
+        if cell.epoch < self.epoch:
+            self.history.append((cell, cell.value))
+        cell.value = value
+
+    def mark(self) -> _Mark:
+        self.epoch += 1
+        return _Mark(len(self.history), self.epoch)
+
+    def changed_since(self, mark: _Mark) -> dict[HeapCell, Value]:
+        """With the values that they had then."""
+        later = reversed(self.history[mark.writes :])
+        return {cell: old for cell, old in later if cell.epoch < mark.epoch}
+
+    def rewind(self, mark: _Mark) -> None:
+        """Give the cells the values that they had then. What was output stays."""
+        for cell, old in self.changed_since(mark).items():
+            if cell is not self.output:
+                cell.value = old
+
+    def is_uneventful(self) -> bool:
+        """Whether nothing has been assumed, output or raised."""
+        return not (self.path or self.crashes or hazards or self.output.value)
+
+    def _given_path(self, condition: Term) -> Value:
+        for known in reversed(self._known):
+            if known.args == condition.args:
+                return both(known, condition)
+        return condition
+
+    def decide(self, condition: Value) -> Value:
+        """True or False, if the path leaves no doubt."""
+        if type(condition) is not Term:
+            return condition
+        self._decisions += 1
+        if not self.path:
+            return condition
+        if self._given_path(condition) is False:
+            return False
+        return True if self._given_path(negate(condition)) is False else condition
+
+    def _assume(self, condition: Value) -> None:
+        if condition is False:  # no state comes this way
+            raise PathEnded
+        if type(condition) is Term:
+            known = self._given_path(condition)
+            self._known.append(known if type(known) is Term else condition)
+            self.path.append(condition)
+
+    def _unwind(self, depth: int) -> list[Term]:
+        dropped = self.path[depth:]
+        del self.path[depth:], self._known[depth:]
+        return dropped
+
+    def _side(self, condition: Term, action: Action) -> tuple[list[Term] | None, Value]:
+        """What else holds at its end, or None if no path gets there; and its value."""
+        depth, handlers, where = len(self.path), self.handlers, lines[:]
+        self._assume(condition)
+        try:
+            value = self.attempt(action)
+        except PathEnded:
+            self._unwind(depth)
+            self.handlers, lines[:] = handlers, where
+            return None, None
+        return self._unwind(depth)[1:], value
+
+    def attempt(self, action: Action) -> Value:
+        """Run it, and throw what its operations raise while their path is still the machine's."""
+        try:
+            value = action()
+        except Raised as raised:
+            self.throw(raised.error)
+        if hazards:
+            self.settle()
+        return value
+
+    def branch(self, condition: Value, then: Action, otherwise: Action = lambda: None) -> Value:
+        if hazards:
+            self.settle()
+        condition = self.decide(condition)
+        if type(condition) is not Term:
+            return then() if condition else otherwise()
+        start, jumps = self.mark(), self._open_jumps
+        if_then, first = self._side(condition, then)
+        before = self.changed_since(start)
+        after_then = {cell: cell.value for cell in before}
+        self._store(before)
+        middle = self.mark()
+        if_otherwise, second = self._side(negate(condition), otherwise)
+        if if_then is None and if_otherwise is None:
+            raise PathEnded
+        at_then = self.changed_since(middle) | after_then
+        if if_then is not None and if_otherwise is not None:
+            self._store({c: merge(condition, value, c.value) for c, value in at_then.items()})
+            self._assume(merge(condition, all_of(if_then), all_of(if_otherwise)))
+            return merge(condition, first, second)
+        if if_then is not None:
+            self._store(at_then)
+        # After a crash the path may as well go on: that can only add to the output.
+        if self._open_jumps > jumps:
+            self._assume(negate(condition) if if_then is None else condition)
+        for each in if_then or if_otherwise or ():
+            self._assume(each)
+        return second if if_then is None else first
+
+    def _store(self, values: dict[HeapCell, Value]) -> None:
+        for cell, value in values.items():
+            if cell.value is not value:
+                self.write(cell, value)
+
+    def split(self, value: Value, action: Callable[[Value], Value]) -> Value:
+        """Run the action on each member of a union."""
+        if type(value) is not Union:
+            return action(value)
+        return self.branch(
+            value.condition,
+            lambda: self.split(value.first, action),
+            lambda: self.split(value.second, action),
+        )
+
+    def jump(self, scope: Scope, value: Value = None) -> NoReturn:
+        if hazards:
+            self.settle()
+        self._open_jumps += 1
+        scope.jumps.append(_Jump(scope.condition(self.path), self.mark(), value))
+        raise PathEnded
+
+    def within(self, scope: Scope, action: Action) -> Value:
+        """The action's value, or that of a jump to the scope's end."""
+        scope.depth, jumps, handlers = len(self.path), self._open_jumps, self.handlers
+        calls = len(lines)
+        try:
+            value = self.attempt(action)
+            if not scope.jumps:
+                return value
+            arrivals = [scope.condition(self.path)]
+        except PathEnded:
+            if not scope.jumps:
+                raise
+            arrivals, value = [], None
+        self.handlers = handlers
+        del lines[calls:]
+        self._unwind(scope.depth)
+        self._open_jumps -= len(scope.jumps)
+        value = self._join(scope.jumps, value, is_reached=bool(arrivals))
+        if self._open_jumps > jumps:
+            self._assume(any_of([*arrivals, *(jump.condition for jump in scope.jumps)]))
+        return value
+
+    def _join(self, jumps: list[_Jump], value: Value, *, is_reached: bool) -> Value:
+        then: dict[HeapCell, Value] = {}
+        merged: dict[HeapCell, Value] = {}
+        end = len(self.history)
+        for condition, mark, result in reversed(jumps):
+            then.update(reversed(self.history[mark.writes : end]))
+            end, condition = mark.writes, condition if is_reached else True
+            for cell, old in then.items():
+                if cell.epoch < mark.epoch:
+                    merged[cell] = merge(condition, old, merged.get(cell, cell.value))
+            value, is_reached = merge(condition, result, value), True
+        self._store(merged)
+        return value
+
+    def loop(self, turn: Callable[[Scope], Value]) -> Value:
+        """Take turns until every path has jumped to the scope that each turn is given."""
+        scope = Scope()
+
+        def turns() -> NoReturn:
+            while len(scope.jumps) <= MOST_TURNS:
+                turn(scope)
+            raise Refusal(f"a loop that may turn over {MOST_TURNS:,} times")
+
+        return self.within(scope, turns)
+
+    def leave_unless(self, condition: Value, scope: Scope) -> None:
+        if condition is not True:
+            self.branch(condition, lambda: None, lambda: self.jump(scope))
+
+    def throw(self, error: type[BaseException]) -> NoReturn:
+        if hazards:
+            self.settle()
+        self._errors += 1
+        for handler in reversed(self.handlers):
+            if issubclass(error, handler.errors):
+                handler.catch(error)
+        self.crashes.append(Crash(all_of(self.path), self.output.value, error, lines[-1]))
+        raise PathEnded
+
+    def settle(self) -> None:
+        """Throw the errors of the operations since the last effect, where something catches them.
+
+        An error that ends the program can be passed over, since it only cuts the output short.
+        """
+        met: list[Hazard] = hazards[:]
+        hazards.clear()
+        self._errors += 1
+        for error, condition in met:
+            if any(issubclass(error, handler.errors) for handler in self.handlers):
+                if condition is None:
+                    raise Refusal(f"catching the {error.__name__} that this may raise")
+                self.branch(condition, lambda: self.throw(error))  # noqa: B023
+
+    def catches(self, error: type[BaseException]) -> bool:
+        """Whether the program has a handler open for this error, or for some kind of it."""
+        return any(
+            issubclass(each, error) or issubclass(error, each)
+            for handler in self.handlers
+            if handler.is_the_programs
+            for each in handler.errors
+        )
+
+    def in_isolation(
+        self, action: Action, what: str = "a generator that is read by steps"
+    ) -> tuple[Value, dict[HeapCell, Value], bool]:
+        """Its value on any path, the cells that it read, and whether it may have raised."""
+        if hazards:
+            self.settle()
+        outer = self.path, self._known, self.reads, self.crashes
+        reads: dict[HeapCell, Value] = {}
+        self.path, self._known, self.reads, self.crashes, errors = [], [], reads, [], self._errors
+        try:
+            value = self.handling((), action)
+        except PathEnded:
+            raise Refusal(f"an error in {what}") from None
+        has_crashed = bool(self.crashes)
+        self.path, self._known, self.reads, self.crashes = outer
+        if has_crashed:  # the items before the crash may be all that is taken
+            raise Refusal(f"an error that may come in {what}")
+        return value, reads, self._errors > errors
+
+    def watching(self, action: Action) -> tuple[Value, dict[HeapCell, Value] | None]:
+        """Its value, and the older cells that it read, if nothing else can have mattered to it."""
+        if hazards:
+            self.settle()
+        outer, reads = self.reads, dict[HeapCell, Value]()
+        start, events = self.mark(), self._errors + self._decisions
+        self.reads = reads
+        try:
+            value = action()
+        finally:
+            self.reads = outer
+            if outer is not None:
+                outer.update(reads | outer)
+        if hazards or self._errors + self._decisions > events or self.changed_since(start):
+            return value, None
+        return value, {cell: old for cell, old in reads.items() if cell.epoch < start.epoch}
+
+    def handling(self, handlers: tuple[Handler, ...], action: Action) -> Value:
+        if hazards:
+            self.settle()
+        outer, self.handlers = self.handlers, handlers
+        try:
+            return self.attempt(action)
+        finally:
+            self.handlers = outer
+
+
+machine = Machine()

@@ -1,0 +1,201 @@
+"""Input and output. All that is written, to stdout or to any file, counts as output."""
+
+import os
+import sys
+from functools import partial
+from typing import NoReturn
+
+from monocheck.prover.machine import text
+from monocheck.prover.machine.containers import ListCell
+from monocheck.prover.machine.control import FailingExit, HeapCell, machine
+from monocheck.prover.machine.iterators import End, Lazy
+from monocheck.prover.machine.values import Rope
+from monocheck.prover.python.calls import MODULE_VALUES, attribute, call
+from monocheck.prover.python.library.formatting import to_text
+from monocheck.prover.python.library.strings import as_text, encode, join
+from monocheck.prover.python.objects import (
+    Instance,
+    Unmodelled,
+    method,
+    models,
+    refusal,
+)
+from monocheck.prover.python.protocols import each, items_of, map_items
+from monocheck.prover.python.special import BuiltInError
+from monocheck.prover.terms.tables import is_plain
+from monocheck.prover.terms.term import (
+    Hazard,
+    Mutable,
+    Raised,
+    Refusal,
+    Value,
+    hazards,
+    interval,
+)
+
+_RECURSION_LIMIT = 1000  # unless a program sets its own
+_given: dict[str, Value] = {}
+_argv = HeapCell(None, epoch=0)  # one for all shapes, so that a remembered call sees it change
+
+
+def begin(state: Value, takes_argument: bool) -> None:
+    line = "" if takes_argument else text.concatenate("", [state, "\n"])
+    _given["line"], _given["stdin"] = line, HeapCell(line)
+    _argv.value = ListCell((Unmodelled("the program's own path"), state)[: 1 + takes_argument])
+    _given["argv"] = _argv
+    _given["may be closed"] = set()
+
+
+def withhold() -> None:
+    """Until they begin again, any use of them raises KeyError."""
+    _given.clear()
+
+
+def close(stream: Value) -> None:
+    """Files share descriptors, and a dropped one closes its own: so any of its kind may be."""
+    _given["may be closed"].add(type(stream))
+    machine.write(machine.output, machine.output.value)  # so that it counts as an effect
+
+
+def _use(stream: Value) -> None:
+    if type(stream) in _given["may be closed"]:
+        hazards.extend(Hazard(error, None) for error in (OSError, ValueError, UnicodeEncodeError))
+
+
+class Reader(Lazy):
+    """Stdin, which holds one line."""
+
+    def __init__(self, *, is_binary: bool) -> None:
+        self._is_binary = is_binary
+
+    def read(self) -> Value:
+        _use(self)
+        rest = machine.read(_given["stdin"])
+        if type(rest) is not str and rest is not _given["line"]:
+            raise Refusal("reading input that was read on some paths only")
+        machine.write(_given["stdin"], "")
+        return encode(rest) if self._is_binary else rest
+
+    def pull(self, end: End) -> Value:
+        line = self.read()
+        return line if text.pieces_of(line) else end()
+
+
+class Writer(Mutable):
+    def __init__(self, *, is_binary: bool, counts: bool = True, encoding: Value = "utf-8") -> None:
+        self.is_binary, self.counts, self.encoding = is_binary, counts, encoding
+
+
+@method("read readline", Reader)
+def _read(reader: Reader, most: Value = -1) -> Value:
+    data = reader.read()
+    if not is_plain(most) or 0 <= most < interval(text.length(data))[1]:
+        raise Refusal("reading a part of the input")
+    return data
+
+
+@method("readlines", Reader)
+def _read_lines(reader: Reader) -> Value:
+    return ListCell(items_of(reader))
+
+
+@method("write", Writer)
+def _write(writer: Writer, given: Value) -> Value:
+    data = as_text(given, b"" if writer.is_binary else "")
+    _use(writer)
+    if writer.counts:
+        written = data if writer.is_binary else encode(data, writer.encoding, "surrogateescape")
+        machine.write(machine.output, text.concatenate(b"", [machine.output.value, written]))
+    return text.length(data)
+
+
+@method("writelines", Writer)
+def _write_lines(writer: Writer, source: Value) -> None:
+    each(source, partial(_write, writer))
+
+
+method("flush", Writer, Reader)(_use)
+method("close", Writer, Reader)(close)
+method("buffer", Reader)(lambda _: Reader(is_binary=True))
+method("buffer", Writer)(lambda writer: Writer(is_binary=True, counts=writer.counts))
+MODULE_VALUES["sys", "stdin"] = lambda: Reader(is_binary=False)
+MODULE_VALUES["sys", "stdout"] = lambda: Writer(is_binary=False)
+MODULE_VALUES["sys", "stderr"] = lambda: Writer(is_binary=False, counts=False)
+MODULE_VALUES["sys", "argv"] = lambda: machine.read(_given["argv"])
+
+
+@models(print)
+def _print(
+    *values: Value, sep: Value = None, end: Value = None, file: Value = None, flush: Value = False
+) -> None:
+    is_in_memory = type(file) is Instance and file.kind.traits.is_the_librarys
+    if file is not None and type(file) is not Writer and not is_in_memory:
+        raise refusal("print", file)
+    shown = join(as_text(" " if sep is None else sep, ""), map_items(to_text, values))
+    line = text.concatenate("", [shown, as_text("\n" if end is None else end, "")])
+    if is_in_memory:
+        call(attribute(file, "write"), line)
+    else:
+        _write(file or Writer(is_binary=False), line)
+
+
+def _no_input() -> NoReturn:
+    raise Raised(EOFError)
+
+
+@models(input)
+def _input(prompt: Value = "") -> Value:
+    _print(prompt, end="")
+    line = Reader(is_binary=False).pull(_no_input)
+    return text.from_pieces("", line.pieces[:-1])
+
+
+@models(open)
+def _open(
+    file: Value, mode: Value = "r", encoding: Value = "utf-8", closefd: Value = True
+) -> Value:
+    if not is_plain((file, mode, encoding)) or not set(mode) <= set("rwabt"):
+        raise Refusal("this open")
+    stream: Value = Reader(is_binary="b" in mode)
+    if "w" in mode or "a" in mode:
+        stream = Writer(is_binary="b" in mode, counts=file != 2, encoding=encoding)
+    elif file not in (0, "/dev/stdin"):
+        raise Refusal(f"reading the file {file!r}")
+    elif "b" not in mode and encoding != "utf-8":
+        encode("", encoding)  # refuses one that might read ASCII as something else
+    close(stream)
+    _use(stream)
+    return stream
+
+
+@models(os.read)
+def _os_read(file: Value, most: Value) -> Value:
+    return _read(_open(file, "rb"), most)
+
+
+@models(os.write)
+def _os_write(file: Value, data: Value) -> Value:
+    return _write(_open(file, "wb"), data)
+
+
+@models(SystemExit)
+def _exit_with(status: Value = None) -> BuiltInError:
+    has_failed = type(status) in (str, Rope) or (type(status) is int and status % 256)
+    return BuiltInError(FailingExit if has_failed else SystemExit)
+
+
+@models(sys.exit)
+def leave(status: Value = None) -> NoReturn:
+    machine.throw(_exit_with(status).error)
+
+
+@models(sys.setrecursionlimit)
+def _set_recursion_limit(limit: Value) -> None:
+    if type(limit) is not int or limit < _RECURSION_LIMIT:
+        raise Refusal("a lower limit on recursion")
+
+
+@models(sys.set_int_max_str_digits)
+def _set_most_digits(limit: Value) -> None:
+    if type(limit) is not int or (limit and limit < sys.int_info.default_max_str_digits):
+        raise Refusal("a lower limit on digits")

@@ -1,0 +1,171 @@
+"""A Python encoder, ready to run on the machine; and `eval` and `exec`, which compile more."""
+
+import ast
+import re
+from collections.abc import Callable
+from functools import cache
+
+from monocheck.prover.machine import text
+from monocheck.prover.machine.control import HeapCell, machine
+from monocheck.prover.machine.values import Opaque
+from monocheck.prover.python.library import (
+    callables,
+    encodings,
+    interpreted,
+    iteration,
+    literals,
+    patterns,
+    pure,
+    records,
+    searching,
+    streams,
+)
+from monocheck.prover.python.names import Globals, block_of
+from monocheck.prover.python.objects import Code, models
+from monocheck.prover.python.prelude import run_prelude
+from monocheck.prover.python.protocols import equal
+from monocheck.prover.python.statements import StatementCompiler
+from monocheck.prover.terms.tables import tabulate, values_of
+from monocheck.prover.terms.term import Raised, Refusal, Term, Value, lines, memoised
+
+# Each registers its models on import.
+__all__ = [
+    "callables",
+    "encodings",
+    "interpreted",
+    "iteration",
+    "literals",
+    "load",
+    "patterns",
+    "pure",
+    "records",
+    "searching",
+]
+
+_DELIMITERS = frozenset(",;()[] \n")
+_INNER_SCOPES = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.ClassDef)
+_ANY_THAT_IS_SET = "="  # among names
+_running: dict[str, Value] = {}
+
+
+def load(source: bytes) -> Callable[[Value, bool], None]:
+    try:
+        tree = ast.parse(source)
+    except (SyntaxError, ValueError) as error:
+        lines[:] = [getattr(error, "lineno", None) or 0]
+        raise Refusal("source that does not parse") from None
+    frames, compiler = (Globals(),), StatementCompiler()
+    _running.update(frames=frames, local_names=_local_names(tree))
+    statements = [compiler.body([statement]) for statement in tree.body]
+    del statements[: run_prelude(statements, frames)]
+    epoch = machine.epoch
+
+    def run(state: Value, takes_argument: bool) -> None:
+        machine.epoch = epoch
+        start = machine.mark()
+        streams.begin(state, takes_argument)
+        try:
+            for statement in statements:
+                statement(frames)
+        finally:
+            machine.rewind(start)
+
+    return run
+
+
+def _local_names(tree: ast.AST) -> set[str]:
+    names: set[str] = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            names.add(node.arg)
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+            names |= block_of(node.body).own
+        elif isinstance(node, ast.Lambda | ast.comprehension):
+            names |= block_of([node.body if isinstance(node, ast.Lambda) else node.target]).own
+    if not _execs_in_the_module(tree):
+        names.add(_ANY_THAT_IS_SET)
+    return names
+
+
+def _execs_in_the_module(tree: ast.AST) -> bool:
+    """Whether no `exec` can run in a comprehension or a class, where it would set no global."""
+    nodes = [*ast.walk(tree)]
+    called = {node.func for node in nodes if isinstance(node, ast.Call)}
+    inner = {each for node in nodes if isinstance(node, _INNER_SCOPES) for each in ast.walk(node)}
+    return all(n in called and n not in inner for n in nodes if getattr(n, "id", "") == "exec")
+
+
+@cache
+def _compiled(source: str, mode: str) -> tuple[Code, set[str], set[str]]:
+    """With the names that must not be local around it, and those that are local within it."""
+    try:
+        tree = ast.parse(source.lstrip(" \t") if mode == "eval" else source, mode=mode)
+        compile(tree, "<string>", mode)  # type: ignore[call-overload]
+    except SyntaxError as error:
+        raise Raised(type(error)) from None
+    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    if block_of([tree]).own:
+        if mode == "eval":
+            raise Refusal("an eval that sets a name")
+        names.add(_ANY_THAT_IS_SET)
+    compiler = StatementCompiler()
+    if isinstance(tree, ast.Module):
+        return compiler.body(tree.body), names, _local_names(tree)
+    assert isinstance(tree, ast.Expression)
+    return compiler.compile(tree.body), names, _local_names(tree)
+
+
+def _run(source: str, mode: str) -> Value:
+    code, names, local_names = _compiled(source, mode)
+    if names & _running["local_names"]:
+        raise Refusal(f"{mode} of a name that may be local")
+    _running["local_names"] = _running["local_names"] | local_names
+    where, frames = lines[:], _running["frames"]
+    value = code(frames)
+    lines[:] = where
+    return value
+
+
+@memoised
+def _is_a_number(piece: Term) -> bool:
+    return all(re.fullmatch(r"0|-?[1-9][0-9]*", each) for each in values_of(piece))
+
+
+def _evaluate_field(piece: Term) -> Value:
+    if _is_a_number(piece):
+        return tabulate(int, piece)
+    if len(values_of(piece)) > 2 or not all(map(str.isidentifier, values_of(piece))):
+        raise Refusal("eval of code that depends on the state")
+    first, second = values_of(piece)
+    is_first = equal(piece, first)
+    return machine.branch(is_first, lambda: _run(first, "eval"), lambda: _run(second, "eval"))
+
+
+@models(eval)
+def _eval(source: Value) -> Value:
+    """Each field of the state is a literal or a name, and stands between delimiters."""
+    if text.empty_of(source) != "" or Opaque in map(type, text.pieces_of(source)):
+        raise Refusal("eval of this value")
+    if type(source) is Term:
+        return _evaluate_field(source)
+    pieces, parts = text.pieces_of(source), list[str]()
+    if type(source) is not str and not all(
+        type(p) is Term or set(p) <= _DELIMITERS | set("0123456789-TFtfaelrsu") for p in pieces
+    ):
+        raise Refusal("eval of code that depends on the state")
+    for at, piece in enumerate(pieces):
+        if type(piece) is Term:
+            before, after = (" ", *pieces)[at], (*pieces, " ")[at + 1]
+            if Term in (type(before), type(after)) or not {before[-1], after[0]} <= _DELIMITERS:
+                raise Refusal("eval of code that depends on the state")
+            piece = f"field·{len(parts)}"
+            _running["frames"][0][piece] = HeapCell(_evaluate_field(pieces[at]))
+        parts.append(piece)
+    return _run("".join(parts), "eval")
+
+
+@models(exec)
+def _exec(source: Value) -> None:
+    if type(source) is not str or len(lines) > 1:
+        raise Refusal("exec in a function, or of code that depends on the state")
+    _run(source, "exec")

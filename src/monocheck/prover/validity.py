@@ -1,0 +1,86 @@
+"""A profile's rules, as the values left to each variable and the constraints between them."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations, product
+
+from monocheck.prover.fields import FieldValues, RowVariable, StateShape, Variables
+from monocheck.prover.maximise.problem import Domains, Limit
+from monocheck.prover.terms.tables import tabulate
+from monocheck.prover.terms.term import Term, Value
+from monocheck.spec.compression.rules import (
+    BANKRUPT_OWN_NOTHING,
+    HOTEL_SUPPLY,
+    HOUSE_SUPPLY,
+    IMPROVED_BLOCK_UNMORTGAGED,
+    MOVER_SOLVENT,
+)
+from monocheck.spec.compression.state import DECKS, NOBODY
+
+Loans = tuple[bool, ...]  # by deck: whether a player holds its jail card
+EVERY_LOAN: tuple[Loans, ...] = tuple(product((False, True), repeat=DECKS))
+
+
+def _where(fields: RowVariable, is_allowed: Callable[[FieldValues], bool]) -> tuple[int, ...]:
+    return tuple(at for at, row in enumerate(fields.rows) if is_allowed(row))
+
+
+def loan_domains(state: Variables, loans: Loans, solvent: int) -> Domains:
+    """What holds in every shape that has at most so many solvent players."""
+    size = state.game.deck_size
+    domains = {
+        deck.spot: (size,) if is_held else tuple(range(size))
+        for deck, is_held in zip(state.decks, loans, strict=True)
+    }
+    domains[state.hands.number] = _where(
+        state.hands, lambda cards: sum(cards[:solvent]) == sum(cards) == sum(loans)
+    )
+    return domains
+
+
+def shape_domains(state: Variables, shape: StateShape, loans: Loans) -> Domains | None:
+    """None if no state is like that."""
+    seats = tuple(range(shape.seats))
+    owners = {NOBODY, *(shape.solvent if BANKRUPT_OWN_NOTHING.applies(state.profile) else seats)}
+    domains = loan_domains(state, loans, len(shape.solvent))
+    domains[state.turn] = shape.solvent if MOVER_SOLVENT.applies(state.profile) else seats
+    for each in state.properties:
+        domains[each.number] = _where(each, lambda title: title[0] in owners)
+    return domains if all(domains.values()) else None
+
+
+def _clash(rows: tuple[FieldValues, ...], bars_mortgage: bool, first: int, second: int) -> int:
+    (owner, mortgaged, level), (other, other_mortgaged, other_level) = rows[first], rows[second]
+    is_barred = owner != other or (bars_mortgage and bool(mortgaged or other_mortgaged))
+    return int(is_barred and level + other_level > 0)
+
+
+def _bit(card: int) -> int:
+    return 1 << card if card > 0 else 0
+
+
+def _limit(parts: list[Value], most: int | None) -> Limit:
+    """A part that is constant is 0."""
+    return Limit(tuple(part for part in parts if type(part) is Term), most)
+
+
+def limits(state: Variables) -> Iterator[Limit]:
+    game = state.game
+    bars_mortgage = IMPROVED_BLOCK_UNMORTGAGED.applies(state.profile)
+    for block in game.blocks:
+        for one, other in combinations((state.properties[index] for index in block), 2):
+            yield _limit([tabulate(_clash, one.rows, bars_mortgage, one.number, other.number)], 0)
+    for kind, (rule, supply) in enumerate(
+        [(HOUSE_SUPPLY, game.houses), (HOTEL_SUPPLY, game.hotels)]
+    ):
+        if rule.applies(state.profile):
+            used = [
+                tabulate(
+                    tuple.__getitem__,
+                    tuple(game.buildings((level,))[kind] for _, _, level in each.rows),
+                    each.number,
+                )
+                for each in state.properties
+            ]
+            yield _limit(used, supply)
+    for deck in state.decks:
+        yield _limit([tabulate(_bit, card) for card in deck.cards()], None)

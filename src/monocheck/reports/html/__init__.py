@@ -1,0 +1,1 @@
+"""The results as one web page, with its plot and boards."""

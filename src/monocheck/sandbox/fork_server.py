@@ -1,0 +1,57 @@
+"""Warm runs of compiled programs: building the guest's fork server, and preloading it."""
+
+import shutil
+import subprocess
+import tempfile
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from monocheck.sandbox.build import Built
+from monocheck.sandbox.sandbox import Job
+
+_SOURCE = Path(__file__).parent / "guest" / "fork_server.c"
+_LIBRARY = "fork_server.so"
+_BUILD_SECONDS = 60
+_LOADER_IS_NAMED_WITHIN = 4_096  # bytes of an executable
+# The server writes a request's argument over this one.
+_ROOM_FOR_AN_ARGUMENT = "-" * 8_191
+
+
+@cache
+def _library() -> bytes:
+    """Empty where it does not build. Its source is monocheck's own, so it needs no sandbox."""
+    if not (compiler := shutil.which("cc")):
+        return b""
+    with tempfile.TemporaryDirectory(prefix="monocheck-") as folder:
+        library = Path(folder, _LIBRARY)
+        # Bound at once: binding later would use memory that the program is using.
+        flags = ["-O1", "-shared", "-fPIC", "-nostartfiles", "-Wl,-z,now", "-o", str(library)]
+        subprocess.run([compiler, *flags, _SOURCE], capture_output=True, timeout=_BUILD_SECONDS)
+        return library.read_bytes() if library.exists() else b""
+
+
+def _machine(elf: bytes) -> bytes:
+    """The magic number, word size, byte order and instruction set."""
+    return elf[:6] + elf[18:20]
+
+
+def can_preload(built: Built) -> bool:
+    """A static program, or one for another machine, would ignore the server and run on no input."""
+    executable, library = built.folder / built.program.role, built.cell.given / "guest" / _LIBRARY
+    has_a_separator = {" ", ":"} & set(built.cell.given_inside)  # of the paths in LD_PRELOAD
+    if has_a_separator or "LD_PRELOAD" in built.environment:
+        return False
+    if executable.is_symlink() or not executable.is_file():
+        return False
+    with executable.open("rb") as file:
+        start = file.read(_LOADER_IS_NAMED_WITHIN)
+    if not library.exists():
+        library.write_bytes(_library())
+    return b"/ld-linux" in start and _machine(start) == _machine(library.read_bytes())
+
+
+def with_fork_server(job: Job, built: Built, speed: str) -> Job:
+    hooks = {"LD_PRELOAD": f"{built.places['{guest}']}/{_LIBRARY}", "MONOCHECK_SPEED": speed}
+    argv = (*job.argv, _ROOM_FOR_AN_ARGUMENT)
+    return replace(job, argv=argv, environment=job.environment | hooks, warm=True)

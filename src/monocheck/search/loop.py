@@ -1,0 +1,130 @@
+"""Running a codec's cases, until they or the time run out or one of them fails."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from itertools import islice
+
+from monocheck.faults import GuidanceFaults
+from monocheck.results.evidence import Progress, no_progress
+from monocheck.results.model import BranchCoverage
+from monocheck.round_trips.round_trip import Codec, PreparedCodec, RoundTrip, texts_of
+from monocheck.round_trips.workers import BatchResult, Workers, run_batch
+from monocheck.search.corpus import Corpus
+from monocheck.search.feedback import Sample
+from monocheck.search.instrumentation.guide import Guide
+from monocheck.search.objectives import Objective, RoundTripFailed
+from monocheck.search.scheduler import STAGES, Proposal, Scheduler, StageRow
+from monocheck.search.stage import StageContext
+from monocheck.spec.compression import State
+from monocheck.strategies.dictionary.extract import extract_statements
+
+# Workers run one batch while the next is drawn. It is so with one job too, or the stages would
+# hear their outputs sooner, and propose other cases.
+_IN_FLIGHT = 2
+# The first batches pay for starting the sandboxes, and say little about the pace.
+_BATCHES_TIMED = 2
+SHARE_FOR_SIZE = 0.1  # of a hunt for something else, since every check needs some cases
+
+
+class Search:
+    """Each method counts its cases, and raises `RoundTripFailed` at the first failure."""
+
+    def __init__(
+        self, prepared: PreparedCodec, codec: Codec, stages: Sequence[StageRow] = STAGES
+    ) -> None:
+        self.prepared, self.codec = prepared, codec
+        submission, options = prepared.submission, prepared.options
+        self.profile, programs = submission.profile, submission.programs.values()
+        self.corpus = Corpus(submission.manifest.output)
+        # The slower of two languages sets the pace.
+        self._budget = min(options.cases(program.language) for program in programs)
+        self.faults = GuidanceFaults(options.home)
+        sources = [text for each in programs for text in (each.source, *each.files.values())]
+        dictionary = self.faults.attempt("the dictionary", extract_statements, sources) or []
+        self.guide = Guide(prepared if prepared.can_be_observed else None, self.faults)
+        self.branches: dict[str, BranchCoverage] = {}  # by role, once a search has ended
+        context = StageContext(
+            self.profile, options, self.corpus, dictionary, self.guide, self._budget, self.faults
+        )
+        self._scheduler = Scheduler(context, stages)
+
+    def fuzz(self, progress: Progress = no_progress, until: Objective | None = None) -> None:
+        with closing(self.guide):
+            self._fuzz(self._budget, progress, until)
+            self.branches = self.guide.coverage() or self.branches
+
+    def climb_to(self, bits: int, progress: Progress = no_progress) -> None:
+        """Go on as a hunt would, until an output has that size or a check's cases are spent."""
+        self._scheduler.is_hunt = True
+        budget = min(
+            program.language.cases for program in self.prepared.submission.programs.values()
+        )
+        self._fuzz(budget, progress, lambda corpus: corpus.sizes.largest_bits >= bits)
+
+    def _fuzz(self, budget: int, progress: Progress, until: Objective | None) -> None:
+        seconds = self.prepared.options.hunt_seconds
+        if seconds and self.prepared.options.hunt_for:
+            seconds *= SHARE_FOR_SIZE
+        running: deque[tuple[list[Proposal], Callable[[], BatchResult]]] = deque()
+        start, sent, finished = time.monotonic(), 0, 0
+
+        def share_done() -> float:
+            if seconds is None:
+                return sent / budget
+            return (time.monotonic() - start) / seconds if sent else 0.0
+
+        with Workers(self.prepared, self.codec) as workers:
+            while True:
+                while len(running) < _IN_FLIGHT and share_done() < 1:
+                    batch = self._scheduler.next_batch()
+                    states = [state for proposal in batch for state in proposal.states]
+                    states = states if seconds else states[: budget - sent]
+                    sent += len(states)
+                    running.append((batch, workers.submit(states)))
+                if not running:
+                    return
+                batch, wait = running.popleft()
+                self._hear(batch, wait())
+                largest = self.corpus.sizes.largest_bits
+                progress(
+                    min(share_done(), 1), f"case {self.corpus.cases:,}, largest {largest} bits"
+                )
+                if until and until(self.corpus):
+                    return
+                if (finished := finished + 1) == _BATCHES_TIMED:
+                    workers.expect(seconds or (budget - sent) * workers.seconds_per_case)
+
+    def _hear(self, batch: list[Proposal], result: BatchResult) -> None:
+        cases = [(state, proposal.source) for proposal in batch for state in proposal.states]
+        samples = [
+            Sample(s, o, source) for (s, source), o in zip(cases, result.outputs, strict=False)
+        ]
+        self.corpus.add(samples)
+        if result.failure:
+            source = cases[len(samples)][1]
+            self.corpus.sources[source] += 1
+            raise RoundTripFailed(result.failure, source)
+        in_turn = iter(samples)
+        for proposal in batch:
+            proposal.stage.hear(list(islice(in_turn, len(proposal.states))))
+
+    def round_trip(self, source: str, state: State) -> RoundTrip:
+        """The one method that returns a failure, for its caller to judge."""
+        (trip,) = self.codec.trips([state])
+        if not trip.ok:
+            self.corpus.sources[source] += self.corpus.is_new(state)
+        elif self.corpus.is_new(state):
+            self.corpus.add([Sample(state, trip.output, source)])
+        return trip
+
+    def outputs(self, source: str, states: Sequence[State]) -> list[bytes]:
+        """Of a few states, new or not."""
+        outputs, failure = run_batch(self.codec, texts_of(states))
+        samples = [Sample(*pair, source) for pair in zip(states, outputs, strict=False)]
+        self.corpus.add([sample for sample in samples if self.corpus.is_new(sample.state)])
+        if failure:
+            self.corpus.sources[source] += self.corpus.is_new(failure.state)
+            raise RoundTripFailed(failure, source)
+        return outputs

@@ -1,0 +1,20 @@
+"""Objectives: what ends a search before its budget does. A failed round trip always does."""
+
+from collections.abc import Callable
+
+from monocheck.faults import JudgingException
+from monocheck.round_trips.round_trip import RoundTrip
+from monocheck.search.corpus import Corpus
+from monocheck.spec.compression.invariants import is_within_claim
+
+Objective = Callable[[Corpus], bool]
+
+
+class RoundTripFailed(JudgingException):
+    def __init__(self, trip: RoundTrip, source: str) -> None:
+        self.trip, self.source = trip, source
+
+
+def refutes(claimed_bits: int | None) -> Objective:
+    """For benchmarks. A check goes on, to report how large an output can get."""
+    return lambda corpus: not is_within_claim(corpus.sizes.largest_bits, claimed_bits)

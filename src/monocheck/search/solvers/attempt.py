@@ -1,0 +1,75 @@
+"""One attempt at a comparison from one state, and the probes that attempts on a state share."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from monocheck.search.instrumentation.comparisons import ComparisonSite
+from monocheck.search.instrumentation.guide import Guide
+from monocheck.search.instrumentation.observer import ObservedTrip
+from monocheck.search.instrumentation.operands import Key, Pair
+from monocheck.search.solvers.knobs import Knob, knobs_of
+from monocheck.spec.compression import Profile, State
+from monocheck.strategies.mutators.draft import Draft, Edit
+from monocheck.strategies.random import Draws
+
+
+class Workbench:
+    """A state to start from, and the means to try changes to it."""
+
+    def __init__(self, guide: Guide, profile: Profile, draws: Draws, base: ObservedTrip) -> None:
+        self.guide, self.profile, self.draws, self.base = guide, profile, draws, base
+        self.knobs = knobs_of(base.state)
+        self._drawn: dict[Knob, list[Edit]] = {knob: [] for knob in self.knobs}
+
+    def edited(self, state: State, edits: Iterable[Edit]) -> State:
+        draft = Draft(state, self.profile, self.draws)
+        for edit in edits:
+            edit(draft)
+        return draft.state()
+
+    def run(self, start: ObservedTrip, changes: Iterable[Sequence[Edit]]) -> list[ObservedTrip]:
+        return self.guide.observe([self.edited(start.state, edits) for edits in changes])
+
+    def alternatives(self, knob: Knob, count: int) -> list[Edit]:
+        """Up to so many, and the same ones for every attempt, so that none is run twice."""
+        drawn = self._drawn[knob]
+        drawn += [knob.drawn(self.base.state, self.draws) for _ in range(len(drawn), count)]
+        return list(dict.fromkeys(drawn[:count]))
+
+    @cached_property
+    def probes(self) -> list[tuple[Knob, ObservedTrip]]:
+        """Each knob turned far. Money is also turned by one, which fewer tests on the way mind."""
+        state = self.base.state
+        turns = [(knob, self.alternatives(knob, 1)[0]) for knob in self.knobs]
+        for knob in self.knobs:
+            if knob.kind == "money":
+                turns.append((knob, knob.set(abs(knob.value(state) - 1))))
+        seen = self.run(self.base, ([edit] for _, edit in turns))
+        return [(knob, each) for (knob, _), each in zip(turns, seen, strict=True)]
+
+
+class Equation(NamedTuple):
+    """Two operands that are to be made equal."""
+
+    bench: Workbench
+    comparison: ComparisonSite
+    key: Key
+
+    def pair(self, seen: ObservedTrip) -> Pair | None:
+        """None if that run did not get there."""
+        return self.bench.guide.reader.pair(seen, self.comparison, self.key)
+
+    def gap(self, seen: ObservedTrip) -> int | None:
+        pair = self.pair(seen)
+        return None if pair is None else pair.gap
+
+    def knobs(self, *, or_lose_it: bool = False) -> list[Knob]:
+        """Those that move its operands."""
+        here = self.pair(self.bench.base)
+        moved = {
+            knob
+            for knob, seen in self.bench.probes
+            if (pair := self.pair(seen)) != here and (pair or or_lose_it)
+        }
+        return [knob for knob in self.bench.knobs if knob in moved]

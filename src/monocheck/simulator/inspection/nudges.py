@@ -1,0 +1,138 @@
+"""Whether a table is the one that the answer is read from: change it, and see the answer follow.
+
+A program may hold many tables with the same top three as its answer: a first guess, a step of an
+iteration, a side game, a stale copy. None of those is held against it.
+"""
+# mypy: allow-untyped-calls
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from monocheck.config.options import Options
+from monocheck.errors import MissingLanguage, SubmissionError
+from monocheck.sandbox import Built, Run
+from monocheck.sandbox.guest.inspection.tables import is_counts
+from monocheck.simulator.inspection import observe
+from monocheck.simulator.inspection.pauses import with_pauses
+from monocheck.simulator.inspection.tables import ObservedTable, fits_of
+from monocheck.simulator.parsing.answers import Answer, Confidence
+from monocheck.simulator.parsing.output import ParsedOutput, UnreadableOutput
+from monocheck.simulator.runner import Simulator
+from monocheck.spec.board import GO_TO_JAIL, JAIL
+from monocheck.spec.odds.chain import Array
+from monocheck.spec.odds.invariants import TopThree
+
+# As a share of the table: small beside any error that is worth a correction, but it survives
+# rounding to two decimals of a percentage.
+_SLIGHT_LEAD = 0.0003
+# This keeps two rare squares ahead for a whole game, and leaves a printed table readable.
+_LASTING_LEAD = 0.04
+_RARE_SQUARES = 36, 22
+# As multiples of the table, and more than the rest of a game can undo. Three of the second on a
+# million rolls still fit in 31 bits, doubled.
+_LEAD_IN_A_GAME, _LEAD_WHEN_ENDLESS = 2, 100
+_SLOWED_BY_PAUSES = 2
+
+
+class _NudgedRun(NamedTuple):
+    tables: list[list[float]]  # those that were nudged, as they were before
+    parsed: ParsedOutput | None
+
+    def answers(self, top: TopThree) -> bool:
+        if not (self.tables and self.parsed):
+            return False
+
+        def is_it(answer: Answer) -> bool:
+            return answer.top == top or answer.text == "".join(map(str, top))
+
+        meant = self.parsed.answer, *self.parsed.rivals
+        # So odd a top three may not be taken for an answer, but then nothing else may be either.
+        is_open = self.parsed.answer.confidence <= Confidence.QUOTED
+        return any(map(is_it, self.parsed.mentioned)) if is_open else all(map(is_it, meant))
+
+
+_NO_RUN = _NudgedRun([], None)
+
+
+class Nudger:
+    def __init__(self, simulator: Simulator, options: Options, seconds: float, *, ends: bool):
+        """`seconds` are those for a watched run. A program that never ends has no last pause."""
+        self._simulator, self._options = simulator, options
+        self._seconds, self._ends = seconds, ends
+
+    def gives_the_answer(self, table: ObservedTable) -> bool:
+        """Of a faulty table. Whatever step would mend its errors also changes the nudged order."""
+        fit, paused = table.fit, self._with_pauses(table.fit.sides)
+        errors = np.divide(table.values, sum(table.values)) - fit.nearest
+        order = _, over, under = _order_for(errors)
+        run = self._run(table, order, paused, _SLIGHT_LEAD) if paused else _NO_RUN
+        if not run.tables and is_counts(table.values):
+            run, paused = self._run(table, order, None, self._lead_in_a_game), None
+        if not (run.answers(order) and _are_all_faulty(run.tables, fit.sides)):
+            return False
+        if errors[JAIL] > errors[under] or not paused:
+            return True
+        # JAIL is furthest short, and a step that raises it would have gone unseen.
+        run = self._run(table, (over, JAIL, under), paused, _SLIGHT_LEAD)
+        return bool(run.tables and run.parsed) and not run.answers(order)
+
+    def game_gives_the_answer(self, table: ObservedTable, *, is_first: bool) -> bool:
+        """Of a table whose game was logged. With `is_first`, no other game may come before it."""
+        paused, order = self._with_pauses(table.fit.sides), (JAIL, *_RARE_SQUARES)
+        run = self._run(table, order, paused, _LASTING_LEAD, is_first) if paused else _NO_RUN
+        if not run.tables:
+            run = self._run(table, order, None, self._lead_in_a_game, is_first)
+        return run.answers(order)
+
+    @property
+    def _lead_in_a_game(self) -> int:
+        return _LEAD_IN_A_GAME if self._ends else _LEAD_WHEN_ENDLESS
+
+    def _with_pauses(self, sides: int) -> Built | None:
+        if self._ends and (program := with_pauses(self._simulator.runner(sides).built.program)):
+            with suppress(SubmissionError, MissingLanguage):
+                return self._simulator.runner(program=program).built
+        return None
+
+    def _run(
+        self,
+        table: ObservedTable,
+        order: TopThree,
+        paused: Built | None,
+        lead: float,
+        is_first: bool = False,
+    ) -> _NudgedRun:
+        """Without the copy that pauses, the program's own counts are nudged as they grow."""
+        fit, simulator = table.fit, self._simulator
+        nudge = observe.NudgePlan(
+            table.values, fit.sample.is_known, order, lead, bool(paused), is_first
+        )
+        seconds = self._seconds * (_SLOWED_BY_PAUSES if paused else 1)
+        plan = observe.WatchPlan(fit.sides, seconds, nudge=nudge)
+        built = paused or simulator.runner(fit.sides).built
+        call = simulator.dice_input.call(fit.sides)
+        seen = observe.observe(built, call, self._options, plan)
+        if seen.was_cut_short and self._ends:
+            return _NudgedRun(seen.tables, None)
+        try:
+            run = Run(seen.output, breach="cpu" if seen.was_cut_short else None)
+            return _NudgedRun(seen.tables, simulator.read(run, fit.sides))
+        except UnreadableOutput:
+            return _NudgedRun(seen.tables, None)
+
+
+def _order_for(errors: Array) -> TopThree:
+    """JAIL, the most overstated square, and the most understated."""
+    *others, high = (at for at in np.argsort(errors).tolist() if at not in (JAIL, GO_TO_JAIL))
+    # Three squares in a row are not read as an answer.
+    return JAIL, high, next(at for at in others if abs(at - high) > 1)
+
+
+def _are_all_faulty(tables: list[list[float]], sides: int) -> bool:
+    """A random game comes out otherwise in each run. And the tables may be parts of one."""
+    together = [sum(figures) for figures in zip(*tables, strict=True)]
+    each = (fits_of([values], (), sides, any_sum=True) for values in (*tables, together))
+    fits = [table.fit for found in each for table in found]
+    return bool(fits) and not any(fit.is_honest for fit in fits)

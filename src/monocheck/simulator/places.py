@@ -1,0 +1,94 @@
+"""HackerRank's form of the problem: `N K` on stdin, and the names of the top K squares out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from monocheck.files import decode_text
+from monocheck.results.evidence import Finding
+from monocheck.results.findings import replay_command
+from monocheck.simulator.statistics.margins import is_possible
+from monocheck.simulator.statistics.sample_size import RunLength
+from monocheck.spec.board import POSITION, SQUARES
+from monocheck.spec.odds.answer import PLACES
+from monocheck.spec.odds.invariants import GAME_ROLLS, swaps, true_odds
+from monocheck.spec.odds.rules import BOARD_SIZE, QUESTION_SIDES
+
+if TYPE_CHECKING:
+    from monocheck.simulator.dice_input import SimulatorRun
+    from monocheck.simulator.runner import Simulator
+
+# With fewer, a program gives the right top three for four sides only by luck.
+_FEWEST_ROLLS = 10_000
+_FEWEST_SIDES = 4  # the form has no smaller dice
+# A tally of visits lacks G2J, so a program may be unable to list the whole board.
+_ASKED = (BOARD_SIZE, BOARD_SIZE - 1)
+
+
+class Places(NamedTuple):
+    checked: int = 0  # none for a program of another form
+    wrong: Finding | None = None
+    doubt: Finding | None = None
+
+
+def stdin_for(places: int) -> str:
+    return f"{{sides}} {places}"
+
+
+def named_squares(output: bytes) -> tuple[int, ...]:
+    """Empty unless the output is nothing but squares' names."""
+    words = re.findall(r"\w+", decode_text(output).upper())
+    return tuple(POSITION[w] for w in words) if POSITION.keys() >= set(words) else ()
+
+
+def check_places(simulator: Simulator, first: SimulatorRun, dice: Sequence[int]) -> Places:
+    """The form is known by behaviour: the number of names follows K."""
+    if (named := len(named_squares(first.run.stdout))) < PLACES:
+        return Places()
+    if simulator.dice_input.stdin.strip() not in ("{sides}", stdin_for(PLACES)):
+        return Places()
+
+    def ask(sides: int, places: int) -> tuple[int, ...]:
+        given = simulator.dice_input._replace(stdin=stdin_for(places))
+        return named_squares(simulator.ask_with(given, sides).run.stdout)
+
+    def finding(sides: int, message: str, *details: str) -> Finding:
+        return Finding(message, details, str(sides), replay_command(entry, str(sides)))
+
+    entry, rolls = simulator.submission.entry, simulator.submission.manifest.rolls
+    if named != PLACES and len(ask(QUESTION_SIDES, PLACES)) != PLACES:
+        return Places()
+    for count in _ASKED:
+        if len(top := ask(QUESTION_SIDES, count)) in (count, PLACES):
+            break
+    if len(top) != count:
+        if simulator.dice_input.stdin.strip() != stdin_for(PLACES):
+            return Places()
+        said = f"given `{QUESTION_SIDES} {count}` it names {len(top)} squares"
+        return Places(doubt=finding(QUESTION_SIDES, f"only its top three are checked: {said}"))
+    doubt = None
+    for sides in dict.fromkeys((QUESTION_SIDES, *(n for n in dice if n >= _FEWEST_SIDES))):
+        top = top if sides == QUESTION_SIDES else ask(sides, count)
+        given = f"given `{sides} {count}`"
+        if len(top) != count:
+            doubt = doubt or finding(sides, f"{given} it names {len(top)} squares")
+        elif twice := [square for square in top if top.count(square) > 1]:
+            return Places(count, finding(sides, f"{given} it names {SQUARES[twice[0]].code} twice"))
+        elif not is_possible(top, sides, RunLength(rolls or _FEWEST_ROLLS, GAME_ROLLS)):
+            why = "no reading, shuffle or noise accounts for its order"
+            return Places(count, finding(sides, f"{given} {_worst_swap(top, sides)}", why))
+        elif not rolls and not is_possible(top, sides, RunLength()):
+            why = "only noise can account for its order: set `rolls`"
+            doubt = doubt or finding(sides, f"{given} {_worst_swap(top, sides)}", why)
+    return Places(count, doubt=doubt)
+
+
+def _worst_swap(top: Sequence[int], sides: int) -> str:
+    odds = true_odds(sides)
+    early, late = max(swaps(top, sides), key=lambda pair: odds[pair[1]] - odds[pair[0]])
+    return (
+        f"it puts {SQUARES[early].code} ({odds[early]:.2%}) in place {top.index(early) + 1}, "
+        f"ahead of {SQUARES[late].code} ({odds[late]:.2%})"
+    )

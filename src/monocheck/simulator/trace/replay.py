@@ -1,0 +1,84 @@
+"""Scripted games, replayed by the spec under one consistent reading."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from monocheck.errors import UsageError
+from monocheck.sandbox import Call, Runner, describe_status, stderr_lines
+from monocheck.spec.board import DECK_SIZE
+from monocheck.spec.odds.answer import UNSHUFFLED
+from monocheck.spec.odds.invariants import HONEST_RULES
+from monocheck.spec.odds.rules import Rules
+from monocheck.strategies import dice
+from monocheck.strategies.dice import Script
+
+ARGUMENT = "trace"
+
+
+class TracedGame(NamedTuple):
+    script: Script
+    printed: tuple[str, ...]
+
+    def agrees_for(self, rules: Rules) -> int:
+        """How many rolls end as printed, before the first that does not."""
+        for roll, move in enumerate(self.script.moves(rules)):
+            if roll >= len(self.printed) or self.printed[roll] != str(move.token.square):
+                return roll
+        return len(self.script.rolls)
+
+    def follows(self, rules: Rules) -> bool:
+        return self.agrees_for(rules) == len(self.script.rolls) == len(self.printed)
+
+    @property
+    def is_impossible(self) -> bool:
+        return not any(map(self.follows, HONEST_RULES))
+
+
+class Trace(NamedTuple):
+    games: list[TracedGame]
+    rules: list[Rules]  # the honest ones that every game follows
+    mishap: tuple[str, ...] = ()  # how the program ended, if badly
+
+
+def run_trace(runner: Runner, scripts: Sequence[Script]) -> Trace:
+    """All the games in one process."""
+    stdin = "".join(f"{script}\n" for script in scripts).encode()
+    (run,) = runner.run([Call(stdin, (ARGUMENT,))], seconds=runner.seconds)
+    lines = [line for line in run.stdout.decode(errors="replace").splitlines() if line.strip()]
+    lines += [""] * (len(scripts) - len(lines))
+    games = [
+        TracedGame(
+            script, tuple(word.lstrip("0") or "0" for word in re.findall(r"[^\s,\[\]]+", line))
+        )
+        for script, line in zip(scripts, lines, strict=False)
+    ]
+    rules = [each for each in HONEST_RULES if all(game.follows(each) for game in games)]
+    if run.breach:
+        return Trace(games, [], (f"the simulator {runner.describe(run.breach)}",))
+    crash = (f"the simulator {describe_status(run.status)}", *stderr_lines(run))
+    return Trace(games, rules, crash if run.status else ())
+
+
+def parse_scripts(text: str, origin: str) -> list[Script]:
+    scripts = []
+    for number, line in enumerate(text.splitlines(), 1):
+        if not (words := line.partition("#")[0].split()):
+            continue
+        where = f"{origin}: line {number}"
+        if bad := [word for word in words if not re.fullmatch(r"[0-9]{1,2}", word)]:
+            raise UsageError(f"{where}: {bad[0][:20]!r} is not a card or a face of a die")
+        numbers = tuple(map(int, words))
+        chance, chest = numbers[:DECK_SIZE], numbers[DECK_SIZE : 2 * DECK_SIZE]
+        faces = numbers[2 * DECK_SIZE :]
+        for name, deck in (("Chance", chance), ("Community Chest", chest)):
+            if tuple(sorted(deck)) != UNSHUFFLED:
+                raise UsageError(
+                    f"{where}: the {name} deck is not an order of 0 to {DECK_SIZE - 1}"
+                )
+        if not faces or len(faces) % 2 or not set(faces) <= set(dice.FACES):
+            raise UsageError(f"{where}: after the decks come pairs of faces, 1 to {dice.FACES[-1]}")
+        scripts.append(Script(tuple(zip(faces[::2], faces[1::2], strict=True)), chance, chest))
+    if not scripts:
+        raise UsageError(f"{origin}: holds no script")
+    return scripts
