@@ -82,7 +82,7 @@ def observe(built: Built, call: Call, options: Options, plan: WatchPlan) -> Obse
         "output_bytes": options.limits.output_kib * 1024,
     }
     # -P, since its working folder holds the entry's files.
-    watcher = [PYTHON, "-P", *built.cell.python_command("observe.watcher"), json.dumps(orders)]
+    watcher = [PYTHON, "-P", *built.cell.python_command("inspection.watcher"), json.dumps(orders)]
     roomy = replace(options, limits=replace(options.limits, output_kib=_REPORT_KIB))
     with Runner(built, roomy, wrapper=watcher) as runner:
         (run,) = runner.run([call], seconds=_CROWDING * plan.seconds + runner.seconds)
