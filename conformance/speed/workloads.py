@@ -72,7 +72,7 @@ def workloads(
 
 @contextmanager
 def _simulator(submission: Submission, options: Options) -> Iterator[dict[str, Workloads]]:
-    from monocheck.simulator.runner import open_simulator  # brings in NumPy
+    from monocheck.simulator.running.runner import open_simulator  # brings in NumPy
 
     with open_simulator(submission, options) as simulator:
         result = simulator.ask(QUESTION_SIDES)

@@ -18,9 +18,9 @@ from disguises import commented, disguised, renamed, spaced
 from monocheck.codec.analysis.library_source import requested_in_source
 from monocheck.config.options import Options
 from monocheck.entries.source_text import without_comments
-from monocheck.simulator.calls import obvious_call
-from monocheck.simulator.dice_input import helpers_of, substituted
 from monocheck.simulator.inspection.dice import guesses
+from monocheck.simulator.running.calls import obvious_call
+from monocheck.simulator.running.dice_input import helpers_of, substituted
 from support import HONEST, WRONG, check_of, few_cases, load, run_check, write_submission
 
 CODECS = sorted([*WRONG.glob("codecs/*/"), *WRONG.glob("libraries/*/"), *HONEST.glob("codecs/*/")])

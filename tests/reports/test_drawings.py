@@ -12,8 +12,8 @@ from monocheck.reports.html.entry_details import details_of
 from monocheck.reports.html.plot import BOTTOM, LEFT, RIGHT, TOP, plot
 from monocheck.reports.tables import boards
 from monocheck.results.model import CheckResult
-from monocheck.simulator.explain.diagnosis import diagnose
 from monocheck.simulator.parsing.output import parse_output
+from monocheck.simulator.statistics.diagnosis import diagnose
 from monocheck.simulator.statistics.fit import Fit
 from monocheck.simulator.statistics.sample_size import sample_size_of
 from monocheck.spec.compression import EXAMPLE_TEXT, State, format_state

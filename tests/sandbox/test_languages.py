@@ -17,7 +17,7 @@ from monocheck.config.settings import read_settings
 from monocheck.errors import MissingLanguage
 from monocheck.round_trips.prepare import prepare_codec
 from monocheck.sandbox.toolchain import installation_of
-from monocheck.simulator.runner import open_simulator
+from monocheck.simulator.running.runner import open_simulator
 from support import echo_codec, load, need_language, write_submission
 
 # Each prints 101520 plus the sides, which it reads from stdin.

@@ -5,9 +5,9 @@ import pytest
 from monocheck.config.options import Options
 from monocheck.errors import SubmissionError
 from monocheck.results.evidence import no_progress
-from monocheck.simulator.calls import obvious_call
 from monocheck.simulator.gather import gather
-from monocheck.simulator.runner import open_simulator
+from monocheck.simulator.running.calls import obvious_call
+from monocheck.simulator.running.runner import open_simulator
 from support import load, need_language, write_submission
 
 OPTIONS = Options(effort="quick")

@@ -4,8 +4,8 @@ import pytest
 
 from monocheck.config.options import Limits, Options
 from monocheck.sandbox import Run
-from monocheck.simulator.cut_off import complete_parts
-from monocheck.simulator.runner import open_simulator
+from monocheck.simulator.running.cut_off import complete_parts
+from monocheck.simulator.running.runner import open_simulator
 from monocheck.spec.board import SQUARES
 from support import check_of, load, need_language, run_check, write_submission
 

@@ -4,7 +4,7 @@ import pytest
 
 from monocheck.config.options import Options
 from monocheck.errors import MissingLanguage
-from monocheck.simulator.runner import open_simulator
+from monocheck.simulator.running.runner import open_simulator
 from support import load, need_language, write_submission
 
 OPTIONS = Options()

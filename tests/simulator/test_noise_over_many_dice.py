@@ -8,8 +8,8 @@ import pytest
 
 from monocheck.config.options import Options
 from monocheck.simulator import gather
-from monocheck.simulator.dice_input import DiceInput, SimulatorRun
 from monocheck.simulator.parsing.output import parse_output
+from monocheck.simulator.running.dice_input import DiceInput, SimulatorRun
 from monocheck.spec.odds.answer import modal_string
 from monocheck.spec.odds.chain import by_square, chain_of
 from monocheck.spec.odds.fault_odds import faults

@@ -3,7 +3,7 @@
 import pytest
 
 from monocheck.errors import UsageError
-from monocheck.simulator.trace.replay import parse_scripts
+from monocheck.simulator.cases import parse_scripts
 from monocheck.strategies.dice import Script
 from support import HONEST, monocheck
 

@@ -9,8 +9,8 @@ import pytest
 from monocheck.config.options import Options
 from monocheck.sandbox import Run
 from monocheck.simulator import gather
-from monocheck.simulator.dice_input import DiceInput, SimulatorRun
 from monocheck.simulator.parsing.output import parse_output
+from monocheck.simulator.running.dice_input import DiceInput, SimulatorRun
 from support import load, write_submission
 
 

@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from monocheck.entries.load import Submission
 from monocheck.results.evidence import Finding
-from monocheck.results.findings import replay_command
 from monocheck.results.model import CheckResult, EntryResult, EvidenceLevel
-from monocheck.simulator.dice_input import DiceInput, how_to_vary_dice
-from monocheck.simulator.explain import messages
+from monocheck.simulator import failures
+from monocheck.simulator.cases import dice_finding
 from monocheck.simulator.follow_up import FollowUp
 from monocheck.simulator.inspection.inspector import Inspection
 from monocheck.simulator.parsing.output import WHAT_TO_PRINT
 from monocheck.simulator.places import Places
+from monocheck.simulator.run_verdict import RunVerdict
+from monocheck.simulator.running.dice_input import DiceInput, how_to_vary_dice
 from monocheck.simulator.statistics.fit import Fit
-from monocheck.simulator.statistics.run_verdict import RunVerdict
 from monocheck.simulator.trace.games import ScriptedGames
 from monocheck.spec.odds.invariants import HONEST_RULES, NEAR_TIE
 from monocheck.spec.odds.rules import BOARD_SIZE, Rules
@@ -46,16 +46,33 @@ class SimulatorEvidence:
 
     what_to_print = WHAT_TO_PRINT
 
-    wrong_answer = property(messages.wrong_answer)
-    unsteady_answer = property(messages.unsteady_answer)
-    wrong_for_other_dice = property(messages.wrong_for_other_dice)
-    doubt_about_other_dice = property(messages.doubt_about_other_dice)
-    wrong_odds = property(messages.wrong_odds)
+    @property
+    def wrong_answer(self) -> Finding | None:
+        return failures.wrong_answer(self.question_runs)
+
+    @property
+    def unsteady_answer(self) -> Finding | None:
+        return failures.unsteady_answer(self.question_runs)
+
+    @property
+    def wrong_for_other_dice(self) -> Finding | None:
+        return failures.wrong_for_other_dice(self.other_dice_runs, self.follow_up)
+
+    @property
+    def doubt_about_other_dice(self) -> Finding | None:
+        if doubt := failures.doubtful_answer(self.other_dice_runs):
+            return doubt
+        if self.unanswered and (self.follows_dice or self.dice_input.is_declared):
+            sides, why = next(iter(self.unanswered.items()))
+            return self.finding(sides, f"not checked for {sides} sides: {why}")
+        return None
+
+    @property
+    def wrong_odds(self) -> Finding | None:
+        return failures.wrong_odds(self.submission.entry, self.fits)
 
     def finding(self, sides: int, message: str, details: Sequence[str] = ()) -> Finding:
-        return Finding(
-            message, details, str(sides), replay_command(self.submission.entry, str(sides))
-        )
+        return dice_finding(self.submission.entry, sides, message, details)
 
     def is_to_blame(self, check_id: str) -> bool:
         """A run that is cut short, or that plays by the clock, may only have been too noisy."""

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from monocheck.errors import SubmissionError
-from monocheck.simulator.runner import Simulator
+from monocheck.simulator.run_verdict import RunVerdict
+from monocheck.simulator.running.runner import Simulator
 from monocheck.simulator.statistics.answer_set import is_inconsistent
-from monocheck.simulator.statistics.run_verdict import RunVerdict
 from monocheck.simulator.statistics.sample_size import FEWEST_ROLLS
 from monocheck.spec.odds.invariants import TopThree
 

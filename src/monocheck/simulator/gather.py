@@ -13,8 +13,6 @@ from monocheck.results.evidence import Progress, Replay
 from monocheck.results.findings import replay_command
 from monocheck.sandbox import Run
 from monocheck.simulator.cases import known_cases
-from monocheck.simulator.cut_off import OUT_OF_TIME
-from monocheck.simulator.dice_input import SimulatorRun
 from monocheck.simulator.evidence import SimulatorEvidence
 from monocheck.simulator.follow_up import follow_up
 from monocheck.simulator.hard_coding import written_answer, written_table
@@ -26,8 +24,10 @@ from monocheck.simulator.parsing.output import (
     UnreadableOutput,
 )
 from monocheck.simulator.places import check_places
-from monocheck.simulator.runner import Simulator, open_simulator
-from monocheck.simulator.statistics.run_verdict import RunVerdict
+from monocheck.simulator.run_verdict import RunVerdict
+from monocheck.simulator.running.cut_off import OUT_OF_TIME
+from monocheck.simulator.running.dice_input import SimulatorRun
+from monocheck.simulator.running.runner import Simulator, open_simulator
 from monocheck.simulator.trace.games import ScriptedGames
 from monocheck.spec.odds.invariants import NEAR_TIE, gap
 from monocheck.spec.odds.rules import EXAMPLE_SIDES, QUESTION_SIDES

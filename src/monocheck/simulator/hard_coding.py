@@ -12,7 +12,7 @@ from monocheck.simulator.parsing.layouts import pairings
 from monocheck.simulator.parsing.output import ParsedOutput
 from monocheck.simulator.parsing.table import OddsTable, tables_in
 from monocheck.simulator.parsing.tokens import words_of
-from monocheck.simulator.runner import Simulator
+from monocheck.simulator.running.runner import Simulator
 from monocheck.spec.board import JAIL, POSITION, SQUARES
 from monocheck.spec.odds.answer import format_squares
 from monocheck.spec.odds.invariants import true_top

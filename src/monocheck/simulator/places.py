@@ -1,24 +1,18 @@
 """HackerRank's form of the problem: `N K` on stdin, and the names of the top K squares out."""
 
-from __future__ import annotations
-
-import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from monocheck.files import decode_text
 from monocheck.results.evidence import Finding
-from monocheck.results.findings import replay_command
+from monocheck.simulator.cases import dice_finding
+from monocheck.simulator.running.dice_input import SimulatorRun, named_squares, stdin_for
+from monocheck.simulator.running.runner import Simulator
 from monocheck.simulator.statistics.margins import is_possible
 from monocheck.simulator.statistics.sample_size import RunLength
-from monocheck.spec.board import POSITION, SQUARES
+from monocheck.spec.board import SQUARES
 from monocheck.spec.odds.answer import PLACES
 from monocheck.spec.odds.invariants import GAME_ROLLS, swaps, true_odds
 from monocheck.spec.odds.rules import BOARD_SIZE, QUESTION_SIDES
-
-if TYPE_CHECKING:
-    from monocheck.simulator.dice_input import SimulatorRun
-    from monocheck.simulator.runner import Simulator
 
 # With fewer, a program gives the right top three for four sides only by luck.
 _FEWEST_ROLLS = 10_000
@@ -33,16 +27,6 @@ class Places(NamedTuple):
     doubt: Finding | None = None
 
 
-def stdin_for(places: int) -> str:
-    return f"{{sides}} {places}"
-
-
-def named_squares(output: bytes) -> tuple[int, ...]:
-    """Empty unless the output is nothing but squares' names."""
-    words = re.findall(r"\w+", decode_text(output).upper())
-    return tuple(POSITION[w] for w in words) if POSITION.keys() >= set(words) else ()
-
-
 def check_places(simulator: Simulator, first: SimulatorRun, dice: Sequence[int]) -> Places:
     """The form is known by behaviour: the number of names follows K."""
     if (named := len(named_squares(first.run.stdout))) < PLACES:
@@ -55,9 +39,9 @@ def check_places(simulator: Simulator, first: SimulatorRun, dice: Sequence[int])
         return named_squares(simulator.ask_with(given, sides).run.stdout)
 
     def finding(sides: int, message: str, *details: str) -> Finding:
-        return Finding(message, details, str(sides), replay_command(entry, str(sides)))
+        return dice_finding(simulator.submission.entry, sides, message, details)
 
-    entry, rolls = simulator.submission.entry, simulator.submission.manifest.rolls
+    rolls = simulator.submission.manifest.rolls
     if named != PLACES and len(ask(QUESTION_SIDES, PLACES)) != PLACES:
         return Places()
     for count in _ASKED:

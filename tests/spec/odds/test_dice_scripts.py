@@ -5,7 +5,7 @@ from itertools import combinations, islice, product
 import pytest
 from hypothesis import given
 
-from monocheck.simulator.trace.replay import parse_scripts
+from monocheck.simulator.cases import parse_scripts
 from monocheck.spec.board import GO_TO_JAIL, POSITION
 from monocheck.spec.odds.invariants import HONEST_RULES
 from monocheck.spec.odds.movement import Token, advance

@@ -14,8 +14,6 @@ from monocheck.errors import SubmissionError
 from monocheck.files import decode_text
 from monocheck.sandbox import Run
 from monocheck.sandbox.guest.inspection.tables import is_counts
-from monocheck.simulator.dice_input import DiceInput, helpers_of
-from monocheck.simulator.explain.diagnosis import diagnose
 from monocheck.simulator.inspection import observe
 from monocheck.simulator.inspection.dice import guesses
 from monocheck.simulator.inspection.game import ObservedGame, judge_game
@@ -29,7 +27,9 @@ from monocheck.simulator.inspection.tables import (
     is_one_tally,
 )
 from monocheck.simulator.parsing.output import UnreadableOutput
-from monocheck.simulator.runner import Simulator
+from monocheck.simulator.running.dice_input import DiceInput, helpers_of
+from monocheck.simulator.running.runner import Simulator
+from monocheck.simulator.statistics.diagnosis import diagnose
 from monocheck.simulator.statistics.fit import Fit
 from monocheck.spec.odds.invariants import TopThree, true_top
 from monocheck.spec.odds.rules import EXAMPLE_SIDES, QUESTION_SIDES

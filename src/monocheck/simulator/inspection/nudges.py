@@ -19,7 +19,7 @@ from monocheck.simulator.inspection.pauses import with_pauses
 from monocheck.simulator.inspection.tables import ObservedTable, fits_of
 from monocheck.simulator.parsing.answers import Answer, Confidence
 from monocheck.simulator.parsing.output import ParsedOutput, UnreadableOutput
-from monocheck.simulator.runner import Simulator
+from monocheck.simulator.running.runner import Simulator
 from monocheck.spec.board import GO_TO_JAIL, JAIL
 from monocheck.spec.odds.chain import Array
 from monocheck.spec.odds.invariants import TopThree

@@ -15,7 +15,7 @@ from tree_sitter import Language, Node, Parser
 from monocheck.entries.load import Program
 from monocheck.files import decode_text
 from monocheck.sandbox.guest.inspection import PIPE
-from monocheck.simulator.dice_input import helpers_of
+from monocheck.simulator.running.dice_input import helpers_of
 
 PAUSES_AT_A_SITE = 3  # a program may play other dice first, with the same code
 _MOST_SITES = 1 << 16

@@ -4,13 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from monocheck.errors import UsageError
 from monocheck.sandbox import Call, Runner, describe_status, stderr_lines
-from monocheck.spec.board import DECK_SIZE
-from monocheck.spec.odds.answer import UNSHUFFLED
 from monocheck.spec.odds.invariants import HONEST_RULES
 from monocheck.spec.odds.rules import Rules
-from monocheck.strategies import dice
 from monocheck.strategies.dice import Script
 
 ARGUMENT = "trace"
@@ -58,27 +54,3 @@ def run_trace(runner: Runner, scripts: Sequence[Script]) -> Trace:
         return Trace(games, [], (f"the simulator {runner.describe(run.breach)}",))
     crash = (f"the simulator {describe_status(run.status)}", *stderr_lines(run))
     return Trace(games, rules, crash if run.status else ())
-
-
-def parse_scripts(text: str, origin: str) -> list[Script]:
-    scripts = []
-    for number, line in enumerate(text.splitlines(), 1):
-        if not (words := line.partition("#")[0].split()):
-            continue
-        where = f"{origin}: line {number}"
-        if bad := [word for word in words if not re.fullmatch(r"[0-9]{1,2}", word)]:
-            raise UsageError(f"{where}: {bad[0][:20]!r} is not a card or a face of a die")
-        numbers = tuple(map(int, words))
-        chance, chest = numbers[:DECK_SIZE], numbers[DECK_SIZE : 2 * DECK_SIZE]
-        faces = numbers[2 * DECK_SIZE :]
-        for name, deck in (("Chance", chance), ("Community Chest", chest)):
-            if tuple(sorted(deck)) != UNSHUFFLED:
-                raise UsageError(
-                    f"{where}: the {name} deck is not an order of 0 to {DECK_SIZE - 1}"
-                )
-        if not faces or len(faces) % 2 or not set(faces) <= set(dice.FACES):
-            raise UsageError(f"{where}: after the decks come pairs of faces, 1 to {dice.FACES[-1]}")
-        scripts.append(Script(tuple(zip(faces[::2], faces[1::2], strict=True)), chance, chest))
-    if not scripts:
-        raise UsageError(f"{origin}: holds no script")
-    return scripts

@@ -1,10 +1,13 @@
 """The verdict on one run: which dice its output is for, and whether its answer and odds hold."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from monocheck.entries.load import Submission
+from monocheck.results.evidence import Finding
+from monocheck.simulator.cases import dice_finding
 from monocheck.simulator.parsing.answers import Answer
 from monocheck.simulator.parsing.output import ParsedOutput
 from monocheck.simulator.statistics.fit import Fit
@@ -48,6 +51,9 @@ class RunVerdict:
     @property
     def gap(self) -> float:
         return gap(self.answer.top, self.sides)
+
+    def finding(self, message: str, details: Sequence[str] = ()) -> Finding:
+        return dice_finding(self.submission.entry, self.sides, message, details)
 
     @cached_property
     def fit(self) -> Fit | None:

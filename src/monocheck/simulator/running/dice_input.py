@@ -13,10 +13,9 @@ from monocheck.entries.source_text import with_blank_comments
 from monocheck.errors import SubmissionError
 from monocheck.files import decode_text
 from monocheck.sandbox import Call, Run
-from monocheck.simulator import cut_off
 from monocheck.simulator.parsing.output import ParsedOutput
-from monocheck.simulator.places import named_squares, stdin_for
-from monocheck.spec.board import JAIL
+from monocheck.simulator.running import cut_off
+from monocheck.spec.board import JAIL, POSITION
 from monocheck.spec.odds.answer import PLACES
 from monocheck.spec.odds.invariants import NEAR_TIE, gap, true_top
 from monocheck.spec.odds.rules import QUESTION_SIDES
@@ -70,6 +69,17 @@ class SimulatorRun(NamedTuple):
     @property
     def gap(self) -> float:
         return gap(self.parsed.answer.top, self.sides) if self.parsed else float("inf")
+
+
+def stdin_for(places: int) -> str:
+    """The input in HackerRank's form, which asks for the top `places` squares."""
+    return f"{{sides}} {places}"
+
+
+def named_squares(output: bytes) -> tuple[int, ...]:
+    """Empty unless the output is nothing but squares' names."""
+    words = re.findall(r"\w+", decode_text(output).upper())
+    return tuple(POSITION[w] for w in words) if POSITION.keys() >= set(words) else ()
 
 
 _HACKERRANK = DiceInput(stdin=stdin_for(PLACES))

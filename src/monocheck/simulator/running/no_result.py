@@ -5,9 +5,9 @@ from monocheck.entries.load import Program
 from monocheck.errors import SubmissionError
 from monocheck.sandbox import Run, describe_status, stderr_lines
 from monocheck.sandbox.missing_modules import is_beside, missing_module
-from monocheck.simulator.calls import suggested_call
-from monocheck.simulator.dated import looks_like_python_2
 from monocheck.simulator.parsing.output import WHAT_TO_PRINT, UnreadableOutput, last_lines
+from monocheck.simulator.running.calls import suggested_call
+from monocheck.simulator.running.old_interpreters import looks_like_python_2
 
 
 def no_result(

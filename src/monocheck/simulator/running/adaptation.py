@@ -8,8 +8,8 @@ from monocheck.config.languages import Language
 from monocheck.entries.load import Program, Submission
 from monocheck.errors import SubmissionError
 from monocheck.sandbox import Run
-from monocheck.simulator import calls, dated
-from monocheck.simulator.dice_input import DiceInput, dice_inputs, fill, substituted
+from monocheck.simulator.running import calls, old_interpreters
+from monocheck.simulator.running.dice_input import DiceInput, dice_inputs, fill, substituted
 from monocheck.spec.odds.rules import QUESTION_SIDES
 
 
@@ -57,9 +57,9 @@ class Adaptation:
 
     def for_its_age(self, run: Run, python_2: Language) -> Self | None:
         """None unless `run` stopped because the program is old, and that can be made up for."""
-        if current := dated.with_current_names(self.program, run):
+        if current := old_interpreters.with_current_names(self.program, run):
             return replace(self, program=current)
-        return self.in_python_2(python_2) if dated.looks_like_python_2(run) else None
+        return self.in_python_2(python_2) if old_interpreters.looks_like_python_2(run) else None
 
     def with_sides(self, program: Program, pieces: tuple[str, ...], sides: int) -> Program:
         try:

@@ -10,11 +10,11 @@ from monocheck.errors import MissingLanguage, SubmissionError
 from monocheck.sandbox import Run, Runner, build
 from monocheck.sandbox.missing_modules import skip_if_a_module_is_missing
 from monocheck.sandbox.unbuffered import unbuffered
-from monocheck.simulator import calls, cut_off
-from monocheck.simulator.adaptation import Adaptation
-from monocheck.simulator.dice_input import DiceInput, SimulatorRun, choose_input, fill
-from monocheck.simulator.explain.no_result import no_result
 from monocheck.simulator.parsing.output import ParsedOutput, UnreadableOutput, parse_output
+from monocheck.simulator.running import calls, cut_off
+from monocheck.simulator.running.adaptation import Adaptation
+from monocheck.simulator.running.dice_input import DiceInput, SimulatorRun, choose_input, fill
+from monocheck.simulator.running.no_result import no_result
 from monocheck.spec.odds.invariants import NEAR_TIE
 from monocheck.spec.odds.rules import QUESTION_SIDES
 

@@ -1,21 +1,20 @@
 """The failures and warnings about answers and odds. Each function gives None if all is well."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from monocheck.entries.discovery import Entry
 from monocheck.results.evidence import Finding
-from monocheck.simulator.explain.diagnosis import diagnose
+from monocheck.simulator.cases import dice_finding
+from monocheck.simulator.follow_up import FollowUp
+from monocheck.simulator.run_verdict import RunVerdict
+from monocheck.simulator.running.dice_input import how_to_vary_dice
+from monocheck.simulator.statistics.diagnosis import diagnose
+from monocheck.simulator.statistics.fit import Fit
 from monocheck.simulator.statistics.margins import rolls_to_avoid
-from monocheck.simulator.statistics.run_verdict import RunVerdict
 from monocheck.spec.board import SQUARES
 from monocheck.spec.odds.answer import format_squares
 from monocheck.spec.odds.invariants import NEAR_TIE, answer_holds, ends_on_go_to_jail, gap, true_top
 from monocheck.spec.odds.rules import EXAMPLE_SIDES
-
-if TYPE_CHECKING:
-    from monocheck.simulator.evidence import SimulatorEvidence
 
 # For six sides, shuffles alone bring squares this far behind into third place.
 _EXAMPLE_SPREAD = 0.0005
@@ -42,17 +41,16 @@ def _more_rolls(verdict: RunVerdict) -> str:
     return f"noise swaps squares that are {points:.2f} points apart below {rolls:,} rolls"
 
 
-def _missing_zeros(evidence: SimulatorEvidence, verdicts: Sequence[RunVerdict]) -> Finding | None:
+def _missing_zeros(verdicts: Sequence[RunVerdict]) -> Finding | None:
     for verdict in verdicts:
         if verdict.answer.is_unpadded:
             sides, padded = verdict.sides, format_squares(verdict.answer.top)
             message = f"a padding bug: for {sides} sides it prints {verdict.said} for {padded}"
-            return evidence.finding(sides, message, ["each square takes two digits"])
+            return verdict.finding(message, ["each square takes two digits"])
     return None
 
 
-def wrong_answer(evidence: SimulatorEvidence) -> Finding | None:
-    asked = evidence.question_runs
+def wrong_answer(asked: Sequence[RunVerdict]) -> Finding | None:
     worst = max(asked, key=lambda verdict: verdict.gap)
     tops = [each.answer.top for each in asked]
     if answer_holds([each.said for each in asked], tops, worst.sides):
@@ -60,51 +58,43 @@ def wrong_answer(evidence: SimulatorEvidence) -> Finding | None:
     details = _tops(worst)
     if all(gap(top, EXAMPLE_SIDES) < _EXAMPLE_SPREAD for top in tops):
         details.append(f"that is the answer for {EXAMPLE_SIDES} sides")
-        details.append(evidence.how_to_vary_dice)
+        details.append(how_to_vary_dice(worst.submission.programs["simulator"]))
     elif worst.gap < NEAR_TIE:
         details.append(f"wrong in all {len(asked)} runs; {_more_rolls(worst)}")
-    return _missing_zeros(evidence, asked) or evidence.finding(
-        worst.sides, _mismatch(worst), details
-    )
+    return _missing_zeros(asked) or worst.finding(_mismatch(worst), details)
 
 
-def unsteady_answer(evidence: SimulatorEvidence) -> Finding | None:
-    asked = evidence.question_runs
+def unsteady_answer(asked: Sequence[RunVerdict]) -> Finding | None:
     if wrong := [verdict for verdict in asked if not verdict.is_right]:
         nearest = min(wrong, key=lambda verdict: verdict.gap)
         message = f"in {len(wrong)} of {len(asked)} runs it swaps a near tie: {_mismatch(nearest)}"
-        return evidence.finding(nearest.sides, message, [_more_rolls(nearest)])
+        return nearest.finding(message, [_more_rolls(nearest)])
     return None
 
 
-def wrong_for_other_dice(evidence: SimulatorEvidence) -> Finding | None:
-    if padding := _missing_zeros(evidence, evidence.other_dice_runs):
+def wrong_for_other_dice(runs: Sequence[RunVerdict], follow_up: FollowUp | None) -> Finding | None:
+    if padding := _missing_zeros(runs):
         return padding
-    for verdict in evidence.other_dice_runs:
+    for verdict in runs:
         if verdict.is_refuted:
             why = f"no reading, shuffle or noise closes a gap of {100 * verdict.gap:.2f} points"
-            return evidence.finding(verdict.sides, _mismatch(verdict), [*_tops(verdict), why])
-    if (found := evidence.follow_up) and found.is_inconsistent:
-        worst = found.doubted
-        return evidence.finding(worst.sides, _mismatch(worst), [*_tops(worst), *found.lines()])
+            return verdict.finding(_mismatch(verdict), [*_tops(verdict), why])
+    if follow_up and follow_up.is_inconsistent:
+        worst = follow_up.doubted
+        return worst.finding(_mismatch(worst), [*_tops(worst), *follow_up.lines()])
     return None
 
 
-def doubt_about_other_dice(evidence: SimulatorEvidence) -> Finding | None:
-    for verdict in evidence.other_dice_runs:
+def doubtful_answer(runs: Sequence[RunVerdict]) -> Finding | None:
+    for verdict in runs:
         if verdict.is_doubtful:
             advice = "only noise can account for that: print the odds, or set `rolls`"
-            return evidence.finding(
-                verdict.sides, _mismatch(verdict), [advice, _more_rolls(verdict)]
-            )
-    for sides, why in evidence.unanswered.items():
-        if evidence.follows_dice or evidence.dice_input.is_declared:
-            return evidence.finding(sides, f"not checked for {sides} sides: {why}")
+            return verdict.finding(_mismatch(verdict), [advice, _more_rolls(verdict)])
     return None
 
 
-def wrong_odds(evidence: SimulatorEvidence) -> Finding | None:
-    tabled = sorted(evidence.fits, key=lambda each: each[1].is_honest)
+def wrong_odds(entry: Entry, fits: Sequence[tuple[int, Fit]]) -> Finding | None:
+    tabled = sorted(fits, key=lambda each: each[1].is_honest)
     if not tabled or tabled[0][1].is_honest:
         return None
     sides, fit = tabled[0]
@@ -113,4 +103,4 @@ def wrong_odds(evidence: SimulatorEvidence) -> Finding | None:
     if ends_on_go_to_jail(fit.table.shares):
         message += ": no roll can end on G2J"
     sample = f", over {fit.sample.rolls:,.0f} rolls" if fit.sample.is_known else ""
-    return evidence.finding(sides, message, [*details, f"read {fit.table.how}{sample}"])
+    return dice_finding(entry, sides, message, [*details, f"read {fit.table.how}{sample}"])

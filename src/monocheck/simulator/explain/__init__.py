@@ -1,1 +1,0 @@
-"""A simulator's failures, in words."""
