@@ -16,8 +16,8 @@ from timing import ROOT, print_table
 
 sys.path.insert(0, str(ROOT / "tests"))
 
-from prover.cut_down import small_limits
-from prover.grammar import generate
+from corpus.generated.cut_down import small_limits
+from corpus.generated.grammar import generate
 
 _OUTCOMES = ("under the maximum", "exact", "above it", "refused", "given up")
 _MOST_SECONDS = 3  # of CPU, for one encoder

@@ -20,8 +20,6 @@ from monocheck.sandbox.toolchain import find_tool, tool_names
 
 ROOT = Path(__file__).parent.parent
 IMPLEMENTATIONS = ROOT / "implementations"
-WRONG = ROOT / "tests" / "wrong"
-HONEST = ROOT / "tests" / "honest"
 
 ECHO = "import sys\nsys.stdout.write(sys.stdin.read())\n"
 FEW_CASES = "".join(f"[languages.{json.dumps(name)}]\ncases = 320\n" for name in LANGUAGES)

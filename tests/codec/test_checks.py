@@ -2,14 +2,13 @@
 
 import re
 import shlex
-import tomllib
 
 import pytest
 
+from corpus import example, examples
 from monocheck.spec.compression import Player, State, format_state, is_valid, parse_state
 from monocheck.strategies import edge_states
 from support import (
-    WRONG,
     cat_codec,
     check_of,
     echo_codec,
@@ -19,7 +18,7 @@ from support import (
     write_submission,
 )
 
-ENTRIES = WRONG / "codec-checks"
+ENTRIES = examples("codec-checks")
 LONGEST_ECHO = 8 * 551
 README = """Each field is written out as it came, so the decoder has only to copy it back again.
 The output starts, in hexadecimal: 33 3b 31 3b 66 61 6c 73 65 3b 31 35 34 36"""
@@ -34,20 +33,20 @@ def known_wrong(tmp_path_factory):
     """Only the low claim takes a search to find."""
     searched, others = tmp_path_factory.mktemp("searched"), tmp_path_factory.mktemp("others")
     few_cases(others)
-    low = ENTRIES / "claim-one-bit-too-low"
-    rest = run_check(*sorted(set(ENTRIES.iterdir()) - {low}), cwd=others)[1]
+    low = example("claim-one-bit-too-low").path
+    rest = run_check(*(each.path for each in ENTRIES if each.path != low), cwd=others)[1]
     return rest | run_check(low, cwd=searched)[1]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", sorted(path.name for path in ENTRIES.iterdir()))
+@pytest.mark.parametrize("name", [each.name for each in ENTRIES])
 def test_each_check_objects_to_its_known_wrong_entry(known_wrong, name):
-    expected = tomllib.loads((ENTRIES / name / "expected.toml").read_text())
-    check = check_of(known_wrong[name], expected["check"])
-    assert check["outcome"] == expected["outcome"]
-    assert expected["says"] in text_of(check)
+    expected = example(name).expected
+    check = check_of(known_wrong[name], expected.check)
+    assert check["outcome"] == expected.outcome
+    assert expected.says in text_of(check)
     assert check_of(known_wrong[name], "codec.round-trip")["outcome"] == "pass"
-    assert known_wrong[name]["verdict"] == ("fail" if expected["outcome"] == "fail" else "pass")
+    assert known_wrong[name]["verdict"] == expected.verdict
 
 
 @pytest.mark.slow

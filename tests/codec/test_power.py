@@ -1,10 +1,10 @@
-"""One seed of `benchmarks/power.py`, on the known-wrong codecs."""
+"""The search catches each codec of the group `known-faults`, on one seed."""
 
-import tomllib
 from contextlib import contextmanager
 
 import pytest
 
+from corpus import examples
 from monocheck.codec.explain.failure import explain
 from monocheck.config.options import Options
 from monocheck.round_trips.prepare import prepare_codec
@@ -12,9 +12,9 @@ from monocheck.round_trips.round_trip import Codec
 from monocheck.search.loop import Search
 from monocheck.search.objectives import RoundTripFailed
 from monocheck.spec.compression import is_valid, parse_state
-from support import WRONG, load, need_language
+from support import load, need_language
 
-FOLDERS = sorted(path.parent for path in WRONG.glob("codecs/*/expected.toml"))
+EXPECTED = {each.path: each.expected for each in examples("known-faults")}
 
 
 @contextmanager
@@ -26,23 +26,19 @@ def wrong_codec(folder, home):
         yield prepared, codec
 
 
-def expected_of(folder):
-    return tomllib.loads((folder / "expected.toml").read_text())
-
-
 # Shrinking takes longer than catching, and does not depend on the language.
-SHRUNK = [folder for folder in FOLDERS if (folder / "encoder.py").exists()][::2]
+SHRUNK = [folder for folder in EXPECTED if (folder / "encoder.py").exists()][::2]
 
 
 def slow_unless_sampled(folder):
     return pytest.param(folder, id=folder.name, marks=[pytest.mark.slow] * (folder not in SHRUNK))
 
 
-@pytest.mark.parametrize("folder", [slow_unless_sampled(folder) for folder in FOLDERS])
+@pytest.mark.parametrize("folder", [slow_unless_sampled(folder) for folder in EXPECTED])
 def test_a_wrong_codec_fails_on_its_witness_and_is_caught_without_it(folder, tmp_path):
-    expected = expected_of(folder)
+    expected = EXPECTED[folder]
     with wrong_codec(folder, tmp_path) as (prepared, codec):
-        (witnessed,) = codec.trips([parse_state(expected["witness"])], fresh=True)
+        (witnessed,) = codec.trips([parse_state(expected.witness)], fresh=True)
         search = Search(prepared, codec)
         with pytest.raises(RoundTripFailed) as failed:
             search.fuzz()
@@ -51,4 +47,4 @@ def test_a_wrong_codec_fails_on_its_witness_and_is_caught_without_it(folder, tmp
             state = parse_state(explain(search, trip, failed.value.source).witness)
             (trip,) = codec.trips([state], fresh=True)
     assert (witnessed.ok, trip.ok, is_valid(trip.state)) == (False, False, True)
-    assert eval(expected["trigger"], {"state": trip.state, "output": trip.output})
+    assert eval(expected.trigger, {"state": trip.state, "output": trip.output})

@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corpus import example
 from monocheck.conformance.properties import Falsifier
 from monocheck.spec.compression import format_state
 from monocheck.strategies import states
 from monocheck.strategies.dice import scripts
-from support import HONEST, check_of, echo_codec, run_check, write_submission
+from support import check_of, echo_codec, run_check, write_submission
 
 
 def drawn(strategy, seed, examples):
@@ -108,7 +109,7 @@ def test_every_codec_meets_the_states_that_hypothesis_draws(tmp_path):
 
 def test_a_simulator_meets_the_scripts_that_hypothesis_draws(tmp_path):
     needle = drawn(st.lists(scripts(), min_size=10, max_size=10), 1, 3)[-1][-1]
-    honest = HONEST / "simulators" / "scripted-games"
+    honest = example("scripted-games").path
     files = {file.name: file.read_text() for file in honest.iterdir()}
     spoils = (
         f"import io, sys\nsys.stdin = io.StringIO(sys.stdin.read().replace('{needle}\\n', ''))\n"

@@ -7,7 +7,6 @@ MONOCHECK_TEST_EVERY_FIXTURE set, all of them are.
 import os
 import random
 import shutil
-import tomllib
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -15,37 +14,36 @@ from itertools import islice
 import pytest
 from disguises import commented, disguised, renamed, spaced
 
+from corpus import example, examples
 from monocheck.codec.analysis.library_source import requested_in_source
 from monocheck.config.options import Options
 from monocheck.entries.source_text import without_comments
 from monocheck.simulator.inspection.dice import guesses
 from monocheck.simulator.running.calls import obvious_call
 from monocheck.simulator.running.dice_input import helpers_of, substituted
-from support import HONEST, WRONG, check_of, few_cases, load, run_check, write_submission
+from support import check_of, few_cases, load, run_check, write_submission
 
-CODECS = sorted([*WRONG.glob("codecs/*/"), *WRONG.glob("libraries/*/"), *HONEST.glob("codecs/*/")])
-SIMULATORS = sorted([*WRONG.glob("simulators/*/"), *HONEST.glob("simulators/*/")])
+CODECS = [each.path for each in examples("known-faults", "libraries", "derived-worst-cases")]
+SIMULATORS = [each.path for each in examples("simulator-faults", "readings")]
 # Their verdicts rest on finding something in the source, so they are always in the sample.
 READ_CLOSELY = [
-    WRONG / "simulators" / "answers-looked-up",
-    WRONG / "simulators" / "odds-written-in",
-    WRONG / "libraries" / "imports-zlib",
-    HONEST / "simulators" / "answer-asserted",
+    example(name).path
+    for name in ("answers-looked-up", "odds-written-in", "imports-zlib", "answer-asserted")
 ]
 
 
-def sample_of(parent, size):
-    folders = [folder for folder in sorted(parent.glob("*/")) if folder not in READ_CLOSELY]
+def sample_of(group, size):
+    folders = [each.path for each in examples(group) if each.path not in READ_CLOSELY]
     is_all = os.environ.get("MONOCHECK_TEST_EVERY_FIXTURE")
     return folders if is_all else random.Random(84).sample(folders, size)
 
 
 SAMPLE = [
     *READ_CLOSELY,
-    *sample_of(WRONG / "simulators", 2),
-    *sample_of(HONEST / "simulators", 2),
-    *sample_of(WRONG / "codecs", 1),
-    *sample_of(HONEST / "codecs", 1),
+    *sample_of("simulator-faults", 2),
+    *sample_of("readings", 2),
+    *sample_of("known-faults", 1),
+    *sample_of("derived-worst-cases", 1),
 ]
 
 
@@ -77,7 +75,7 @@ def checked(tmp_path_factory):
 
 
 def needs_a_search(folder):
-    return folder.parent == WRONG / "codecs"  # its fault may be rare
+    return example(folder.name).expected.group == "known-faults"  # its fault may be rare
 
 
 @pytest.mark.slow
@@ -87,11 +85,11 @@ def test_a_disguised_fixture_keeps_its_verdict(folder, checked):
     if entry["verdict"] == "skipped" and "not installed" in entry["checks"][0]["message"]:
         pytest.skip(entry["checks"][0]["message"])
     assert check_of(entry, "submission.runs")["outcome"] == "pass"
-    if folder.is_relative_to(HONEST):
+    expected = example(folder.name).expected
+    if expected.verdict == "pass":
         assert entry["verdict"] == "pass"
     else:
-        due = tomllib.loads((folder / "expected.toml").read_text())["check"]
-        assert check_of(entry, due)["outcome"] == "fail"
+        assert check_of(entry, expected.check)["outcome"] == "fail"
 
 
 def test_no_disguise_changes_the_libraries_that_any_encoder_asks_for(tmp_path):

@@ -9,7 +9,8 @@ import sys
 import pytest
 from answer_only import JAVASCRIPT, PYTHON, C
 
-from support import IMPLEMENTATIONS, WRONG, check_of, monocheck, need_sandbox, write_submission
+from corpus import example
+from support import IMPLEMENTATIONS, check_of, monocheck, need_sandbox, write_submission
 
 FASTEST = {"python": "reuse", "javascript": "reuse", "ruby": "fork", "c": "reuse", "c++": "reuse"}
 # A codec is observed after its first 1,024 cases.
@@ -63,13 +64,13 @@ def test_a_starter_passes(tmp_path, language, kind):
 @pytest.mark.parametrize(
     ("entry", "check_id"),
     [
-        ("libraries/imports-zlib", "codec.no-compression-library"),
-        ("codecs/signed-byte-overflows", "codec.round-trip"),
-        ("codecs/dollar-pattern-in-replacement", "codec.round-trip"),
+        ("imports-zlib", "codec.no-compression-library"),
+        ("signed-byte-overflows", "codec.round-trip"),
+        ("dollar-pattern-in-replacement", "codec.round-trip"),
     ],
 )
 def test_a_wrong_codec_fails(tmp_path, entry, check_id):
-    assert check_of(checked(tmp_path, WRONG / entry), check_id)["outcome"] == "fail"
+    assert check_of(checked(tmp_path, example(entry).path), check_id)["outcome"] == "fail"
 
 
 WITH_THE_GLOBAL_DICE = JAVASCRIPT.replace("next()", "Math.random()").replace("3e6", "1e6")

@@ -6,7 +6,7 @@
 import re
 from textwrap import dedent
 
-from prover.grammar import MODULES, listed
+from corpus.generated.grammar import MODULES, listed
 
 _OPERANDS = {
     "int": """

@@ -5,9 +5,9 @@ from collections import Counter
 from contextlib import nullcontext
 
 import pytest
-from prover.cut_down import small_limits
-from prover.grammar import generate
 
+from corpus.generated.cut_down import small_limits
+from corpus.generated.grammar import generate
 from monocheck.prover import refining
 from monocheck.prover.machine import control
 from monocheck.prover.maximise.problem import Limit

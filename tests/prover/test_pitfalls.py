@@ -7,8 +7,8 @@ import subprocess
 import sys
 
 import pytest
-from prover.cut_down import GAMES, texts_of, try_encoder
 
+from corpus.generated.cut_down import GAMES, texts_of, try_encoder
 from monocheck.prover.job import ProofJob
 from monocheck.prover.prover import prove
 

@@ -4,8 +4,9 @@ Each encoder has `a`, the money, from 0 to 11, and `b`, the square, from 0 to 2.
 """
 
 import pytest
-from prover.cut_down import try_encoder
 from prover.test_pitfalls import HEAD, encoders
+
+from corpus.generated.cut_down import try_encoder
 
 # `show` makes a length of the value itself, so that any wrong character would be seen.
 SHOW = """\

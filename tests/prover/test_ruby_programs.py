@@ -4,8 +4,8 @@ import json
 import subprocess
 
 import pytest
-from prover.cut_down import GAMES, texts_of, try_against
 
+from corpus.generated.cut_down import GAMES, texts_of, try_against
 from monocheck.prover import prover
 from monocheck.prover.job import ProofJob
 from monocheck.spec.compression.scoring import size_in_bits

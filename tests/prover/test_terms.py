@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from prover.cut_down import small_limits
 from prover.lying_within import own_terms
 
+from corpus.generated.cut_down import small_limits
 from monocheck.prover.maximise.arrays import evaluate_all
 from monocheck.prover.maximise.peaks import Maximiser
 from monocheck.prover.maximise.problem import Limit, WorkBudget

@@ -1,8 +1,8 @@
 """Kinds of code whose worst case no interval gives. Each figure is derived in its comment."""
 
 import pytest
-from prover.cut_down import GAMES, really_run, small_limits, try_encoder
 
+from corpus.generated.cut_down import GAMES, really_run, small_limits, try_encoder
 from monocheck.prover import prover
 from monocheck.prover.fields import shapes
 from monocheck.prover.job import ProofJob

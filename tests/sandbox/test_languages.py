@@ -124,7 +124,7 @@ def test_monocheck_and_the_entrys_own_files_are_not_the_machines_lack(tmp_path, 
 
 @pytest.mark.parametrize("role", ["encoder", "decoder"])
 def test_a_codec_is_skipped_for_a_missing_module(tmp_path, role):
-    # tests/wrong/broken has the codec whose own folder holds the module.
+    # The corpus's group `broken` has the codec whose own folder holds the module.
     entry = load(echo_codec(tmp_path, **{f"{role}_py": "import bits"}), Options())
     with (
         pytest.raises(MissingLanguage, match=f"{role}.py: needs bits"),

@@ -2,11 +2,11 @@
 
 import os
 import shutil
-import tomllib
 
 import pytest
 
-from support import WRONG, cat_codec, check_of, few_cases, need_sandbox, run_check
+from corpus import example, examples
+from support import cat_codec, check_of, few_cases, need_sandbox, run_check
 
 LIMITS = "[limits]\ncodec_seconds = %d\nmemory_mib = 200\nscratch_mib = 4\nprocesses = 20\n"
 OUT_OF_TIME = {"hangs-on-some-states", "sleeps", "spins"}
@@ -17,10 +17,10 @@ def assert_fails_as_expected(entries, folders):
         result = entries[entry.name]
         if result["verdict"] == "skipped" and not shutil.which("cc"):
             continue
-        expected = tomllib.loads((entry / "expected.toml").read_text())
-        check = check_of(result, expected["check"])
+        expected = example(entry.name).expected
+        check = check_of(result, expected.check)
         assert (result["verdict"], check["outcome"]) == ("fail", "fail"), result
-        assert expected["says"] in " ".join([check["message"], *check["details"]])
+        assert expected.says in " ".join([check["message"], *check["details"]])
 
 
 @pytest.mark.slow
@@ -32,7 +32,7 @@ def test_each_limit_has_its_own_message_and_an_honest_neighbour_passes(tmp_path,
     few_cases(tmp_path, LIMITS % (1 if of_time else 60))
     (temporary := tmp_path / "tmp").mkdir()
     # Shrinking a hang takes long, and is the same at every level.
-    folders = sorted(f for f in (WRONG / "limits").iterdir() if (f.name in OUT_OF_TIME) == of_time)
+    folders = [each.path for each in examples("limits") if (each.name in OUT_OF_TIME) == of_time]
     folders = [each for each in folders if level == "bubblewrap" or "hangs" not in each.name]
     done, entries = run_check(
         *(*folders, cat_codec(tmp_path / "honest"), "--sandbox", level),
@@ -46,8 +46,9 @@ def test_each_limit_has_its_own_message_and_an_honest_neighbour_passes(tmp_path,
     assert list(temporary.iterdir()) == []
 
 
-@pytest.mark.parametrize("kind", ["broken", "libraries"])
+@pytest.mark.parametrize("group", ["broken", "libraries"])
 @pytest.mark.slow
-def test_a_faulty_entry_fails_with_the_cause(tmp_path, kind):
+def test_a_faulty_entry_fails_with_the_cause(tmp_path, group):
     few_cases(tmp_path)
-    assert_fails_as_expected(run_check(WRONG / kind, cwd=tmp_path)[1], (WRONG / kind).iterdir())
+    folders = [each.path for each in examples(group)]
+    assert_fails_as_expected(run_check(*folders, cwd=tmp_path)[1], folders)

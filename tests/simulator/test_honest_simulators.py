@@ -1,18 +1,15 @@
-"""Each folder in tests/honest/simulators passes, and is never given a reading that is not its."""
+"""Each simulator of the group `readings` passes, and is never given a reading that is not its."""
 
 import os
 import shutil
-import tomllib
 from pathlib import Path
 
 import pytest
 
-from support import HONEST, check_of, run_check
+from corpus import example, examples
+from support import check_of, run_check
 
-EXPECTED = {
-    file.parent: tomllib.loads(file.read_text())
-    for file in sorted(HONEST.glob("simulators/*/expected.toml"))
-}
+EXPECTED = {each.path: each.expected for each in examples("readings")}
 CHOICES = {
     "keep": "jail keeps doubles",
     "reset": "jail resets doubles",
@@ -24,7 +21,7 @@ CHOICES = {
 
 
 def choices_of(folder):
-    words = EXPECTED[folder]["reading"].split(", ")
+    words = EXPECTED[folder].reading.split(", ")
     return {CHOICES[word] for word in words[:2]} | {CHOICES.get(words[2], CHOICES["cycled"])}
 
 
@@ -42,7 +39,7 @@ def test_all_eight_readings_are_there_without_a_manifest():
 
 @pytest.mark.slow
 def test_seeded_and_exact_simulators_pass_under_their_own_reading(tmp_path):
-    folders = [folder for folder, expected in EXPECTED.items() if expected.get("seeded", True)]
+    folders = [folder for folder, expected in EXPECTED.items() if expected.seeded]
     entries = assert_all_pass(folders, tmp_path, "ci")
     for folder in folders:
         told = entries[folder.name]["reading"]
@@ -55,7 +52,7 @@ def test_seeded_and_exact_simulators_pass_under_their_own_reading(tmp_path):
 
 
 def test_a_bare_answer_that_is_not_looked_into_is_unverified(tmp_path):
-    entries = run_check(HONEST / "simulators" / "answer-asserted", "--no-inspect", cwd=tmp_path)[1]
+    entries = run_check(example("answer-asserted").path, "--no-inspect", cwd=tmp_path)[1]
     unverified = check_of(entries["answer-asserted"], "simulator.computed")
     assert unverified["outcome"] == "warn"
     assert unverified["message"].startswith("unverified")
@@ -64,15 +61,15 @@ def test_a_bare_answer_that_is_not_looked_into_is_unverified(tmp_path):
 
 @pytest.mark.slow
 def test_unseeded_simulators_pass(tmp_path):
-    # benchmarks/false_alarms.py puts a failure here under one run in 10,000.
-    folders = [folder for folder, expected in EXPECTED.items() if not expected.get("seeded", True)]
+    # A failure here is as rare as the false alarms in docs/figures.md.
+    folders = [folder for folder, expected in EXPECTED.items() if not expected.seeded]
     assert len(assert_all_pass(folders, tmp_path, "quick")) >= 2
 
 
 @pytest.mark.slow
 def test_python_2_is_recognised_in_a_plain_py_file(tmp_path):
     source = tmp_path / "euler84.py"
-    shutil.copy(HONEST / "simulators" / "python-2" / "simulator.py2", source)
+    shutil.copy(example("python-2").path / "simulator.py2", source)
     installed = map(str, Path.home().glob(".pyenv/versions/2.7*/bin"))
     env = os.environ | {"PATH": os.pathsep.join([os.environ["PATH"], *installed])}
     entry = run_check(source, cwd=tmp_path, env=env)[1][source.name]

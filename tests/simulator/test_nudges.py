@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from answer_only import CHAIN, PYTHON
 
+from corpus import example
 from monocheck.config.languages import LANGUAGES
 from monocheck.config.options import Limits, Options
 from monocheck.results.evidence import no_progress
@@ -25,7 +26,7 @@ from monocheck.simulator.parsing.output import parse_output
 from monocheck.spec.odds import long_run_odds
 from monocheck.spec.odds.chain import chain_of
 from monocheck.spec.odds.rules import Rules
-from support import ROOT, load, need_language, need_sandbox, write_submission
+from support import load, need_language, need_sandbox, write_submission
 
 NOT_FOLLOWED = ["it holds other odds, which its answer does not follow"]
 HONEST = np.random.default_rng(1).multinomial(10**7, long_run_odds(4)).tolist()
@@ -149,7 +150,7 @@ def test_a_faulty_table_that_the_answer_does_not_follow_is_no_evidence(tmp_path,
 def test_a_warm_up_in_memory_is_no_evidence(level):
     need_language("c")
     need_sandbox(level)
-    folder = ROOT / "benchmarks" / "scratch-work" / "honest" / "c-warmup-counts"
+    folder = example("c-warmup-counts").path
     assert not inspected(folder, {}, sandbox=level).is_wrong
 
 

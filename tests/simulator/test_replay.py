@@ -2,17 +2,18 @@
 
 import pytest
 
+from corpus import example
 from monocheck.errors import UsageError
 from monocheck.simulator.cases import parse_scripts
 from monocheck.strategies.dice import Script
-from support import HONEST, monocheck
+from support import monocheck
 
-SCRIPTED = HONEST / "simulators" / "scripted-games"
+SCRIPTED = example("scripted-games").path
 DECKS = " ".join(map(str, [*range(16)] * 2))
 
 
 def test_a_replay_for_dice_shows_the_output_and_how_it_was_read(tmp_path):
-    done = monocheck("replay", HONEST / "simulators" / "answer-as-list", 4, cwd=tmp_path)
+    done = monocheck("replay", example("answer-as-list").path, 4, cwd=tmp_path)
     assert done.returncode == 0
     assert "[10, 15, 24]" in done.stdout
     assert "read the answer as a list of squares" in done.stdout

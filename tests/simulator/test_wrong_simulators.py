@@ -1,20 +1,17 @@
-"""Each folder in tests/wrong/simulators fails, for its own fault. They are all seeded or exact."""
+"""Each entry of the group `simulator-faults` fails, for its own fault. All are seeded or exact."""
 
 import shlex
-import tomllib
 
 import pytest
 
-from support import WRONG, check_of, monocheck, run_check
+from corpus import examples
+from support import check_of, monocheck, run_check
 
-EXPECTED = {
-    file.parent: tomllib.loads(file.read_text())
-    for file in sorted(WRONG.glob("simulators/*/expected.toml"))
-}
+EXPECTED = {each.path: each.expected for each in examples("simulator-faults")}
 
 
 def folders_for(*checks):
-    return [folder for folder, expected in EXPECTED.items() if expected["check"] in checks]
+    return [folder for folder, expected in EXPECTED.items() if expected.check in checks]
 
 
 def failures(folders, cwd):
@@ -22,7 +19,7 @@ def failures(folders, cwd):
     done, entries = run_check(*folders, cwd=cwd)
     assert done.returncode == 1
     found = [
-        (entry, check_of(entry, EXPECTED[folder]["check"]), EXPECTED[folder]["says"])
+        (entry, check_of(entry, EXPECTED[folder].check), EXPECTED[folder].says)
         for folder in folders
         if (entry := entries[folder.name])["verdict"] != "skipped"
     ]
@@ -38,7 +35,7 @@ def assert_replay_fails_alike(check, cwd):
 
 def test_every_folder_names_a_check_that_is_tested_here():
     checks = [f"simulator.{each}" for each in ("odds", "trace", "answer", "other-dice", "computed")]
-    assert folders_for(*checks) == [p for p in sorted(WRONG.glob("simulators/*")) if p.is_dir()]
+    assert folders_for(*checks) == list(EXPECTED)
     assert all(map(folders_for, checks))
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 import pytest
 
+from corpus import example
 from monocheck.codec.bounding.declared_costs import (
     UNITS_PER_BIT,
     DeclaredCosts,
@@ -17,7 +18,7 @@ from monocheck.search.feedback import Sample, Sizes
 from monocheck.spec.compression import Player, State, format_state, is_valid
 from monocheck.strategies import edge_states
 from monocheck.strategies.generators.uniform import uniform_states
-from support import WRONG, cat_codec, check_of, few_cases, monocheck, run_check
+from support import cat_codec, check_of, few_cases, monocheck, run_check
 
 EVERY_NAME = Costs(
     table="players + turn / 3",
@@ -118,7 +119,7 @@ def test_a_cost_without_a_value_names_the_fields(cost):
 def test_costs_that_are_wrong_fail_with_a_replay_and_costs_that_are_bad_name_their_key(tmp_path):
     few_cases(tmp_path)
     bad = cat_codec(tmp_path / "bad", submission_toml="costs.card = 'crad'")
-    wrong = WRONG / "codec-checks" / "costs-forget-a-minus-sign"
+    wrong = example("costs-forget-a-minus-sign").path
     _, entries = run_check(bad, wrong, cwd=tmp_path)
     message = check_of(entries["bad"], "submission.runs")["message"]
     assert message.endswith(

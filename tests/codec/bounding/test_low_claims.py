@@ -4,35 +4,28 @@ import tomllib
 
 import pytest
 
+from corpus import examples
 from monocheck.prover import prover
 from monocheck.prover.fields import StateShape
 from monocheck.prover.job import ProofJob
 from monocheck.spec.compression import parse_state
 from monocheck.spec.compression.rules import DEFAULT_PROFILE
-from support import ROOT
-
-
-def settings_of(folder, name):
-    return tomllib.loads((folder / name).read_text())
-
 
 LOW_CLAIMS = [
-    file.parent
-    for file in sorted(ROOT.glob("benchmarks/unseen/*/expected.toml"))
-    if settings_of(file.parent, file.name)["check"] == "codec.worst-case"
+    each for each in examples("unseen-faults") if each.expected.check == "codec.worst-case"
 ]
 
 
-@pytest.mark.parametrize("folder", LOW_CLAIMS, ids=lambda folder: folder.name)
-def test_the_bound_is_over_the_claim_even_if_the_search_only_reached_it(folder, monkeypatch):
+@pytest.mark.parametrize("entry", LOW_CLAIMS, ids=lambda entry: entry.name)
+def test_the_bound_is_over_the_claim_even_if_the_search_only_reached_it(entry, monkeypatch):
     """A bound is the greatest over all seatings, so that of the faulty state is enough."""
-    manifest = settings_of(folder, "submission.toml")
-    players = parse_state(settings_of(folder, "expected.toml")["witness"]).players
+    manifest = tomllib.loads((entry.path / "submission.toml").read_text())
+    players = parse_state(entry.expected.witness).players
     solvent = tuple(seat for seat, player in enumerate(players) if player is not None)
     monkeypatch.setattr(prover, "shapes", lambda *_: [StateShape(len(players), solvent)])
     job = ProofJob(
         language="python",
-        source=(folder / "encoder.py").read_bytes(),
+        source=(entry.path / "encoder.py").read_bytes(),
         profile=manifest.get("profile", DEFAULT_PROFILE),
         form=manifest.get("output", "bits"),
         reached_bits=manifest["claimed_bits"],

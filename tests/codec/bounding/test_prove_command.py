@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
+from corpus import example
 from support import (
     IMPLEMENTATIONS,
-    WRONG,
     cat_codec,
     check_of,
     echo_codec,
@@ -37,14 +37,14 @@ def test_a_plain_encoder_is_proved_and_the_proof_can_be_read(tmp_path):
 
 
 def test_a_claim_that_is_too_low_is_refuted_and_the_true_figure_offered(tmp_path):
-    done, entry = prove(WRONG / "codec-checks" / "claim-one-bit-too-low", cwd=tmp_path)
+    done, entry = prove(example("claim-one-bit-too-low").path, cwd=tmp_path)
     assert (done.returncode, entry["worst_case_evidence"]) == (1, "refuted")
     assert entry["bound_bits"] >= entry["found_bits"] == 2892
     assert "claimed_bits = 2892" in done.stdout
 
 
 def test_declared_costs_have_their_exact_maximum(tmp_path):
-    costs = (WRONG / "codec-checks" / "costs-forget-a-minus-sign" / "submission.toml").read_text()
+    costs = (example("costs-forget-a-minus-sign").path / "submission.toml").read_text()
     mended = costs.replace(" + 2)", " + 2 + (jail == -1))").replace('"8 * 4"', '"8 * 5"')
     done, entry = prove(cat_codec(tmp_path / "cat", submission_toml=mended), cwd=tmp_path)
     assert done.returncode == 0, done.stdout

@@ -1,0 +1,1 @@
+"""Encoders drawn from a grammar, and the cut-down games on which the prover is held to them."""
