@@ -1,7 +1,7 @@
 import pytest
 from report_samples import HOSTILE, codec, failing, hostile_results, results, simulator, skipped
 
-from monocheck.reports.comparison.table import comparison
+from monocheck.reports.content.comparison import comparison
 from monocheck.reports.markdown import markdown_comparison
 from monocheck.results.model import read_results, write_results
 from support import monocheck
@@ -64,7 +64,7 @@ def test_a_run_that_differs_only_in_how_it_was_made_has_no_table(tmp_path):
 )
 def test_a_regression_is_named_and_exits_with_1(old, new, how):
     found = comparison(results(old), results(new))
-    assert (found.status, found.rows[0][-1]) == (1, f"regression, as {how}")
+    assert (found.status, found.table.rows[0][-1]) == (1, f"regression, as {how}")
 
 
 @pytest.mark.parametrize(
@@ -84,13 +84,13 @@ def test_a_regression_is_named_and_exits_with_1(old, new, how):
 )
 def test_other_changes_are_shown_and_exit_with_0(old, new):
     found = comparison(results(*old), results(*new))
-    assert (found.status, bool(found.rows)) == (0, True)
+    assert (found.status, bool(found.table.rows)) == (0, True)
 
 
 def test_another_seed_may_raise_an_unchanged_entrys_provisional_score():
     old = results(codec("a", **UNCLAIMED))
     found = comparison(old, results(codec("a", 410, **UNCLAIMED), seed=8))
-    assert (found.status, len(found.rows), "seeds" in found.notes[0]) == (0, 1, True)
+    assert (found.status, len(found.table.rows), "seeds" in found.notes[0]) == (0, 1, True)
     edited = codec("a", 410, **UNCLAIMED | {"hash": "other"})
     assert comparison(old, results(edited, seed=8)).status == 1
 

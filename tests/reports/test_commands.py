@@ -15,7 +15,7 @@ from report_samples import REPLAY, failing, results, simulator
 from monocheck.config.languages import LANGUAGES
 from monocheck.config.options import Limits, Options
 from monocheck.config.settings import read_settings
-from monocheck.reports.commands import judges_settings, portable
+from monocheck.reports.content.commands import judges_settings, portable
 from monocheck.reports.html.page import html_page
 from monocheck.reports.junit import junit_xml
 from monocheck.reports.markdown import markdown_summary

@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from report_samples import codec, failing, results, simulator
 
-from monocheck.reports.explanations.diagnosis import due_percents
-from monocheck.reports.heat import heat_map
-from monocheck.reports.html.board import grid_place
+from monocheck.reports.content.board import grid_place
+from monocheck.reports.content.tables import boards
+from monocheck.reports.html.diagnosis import due_percents
 from monocheck.reports.html.entry_details import details_of
+from monocheck.reports.html.heat_map import heat_map
 from monocheck.reports.html.plot import BOTTOM, LEFT, RIGHT, TOP, plot
-from monocheck.reports.tables import boards
 from monocheck.results.model import CheckResult
 from monocheck.simulator.parsing.output import parse_output
 from monocheck.simulator.statistics.diagnosis import diagnose
@@ -88,9 +88,9 @@ def test_a_failed_simulator_is_compared_with_the_reading_that_its_diagnosis_used
         return heat_map(simulator("s", verdict="fail", reading=None, odds=odds, checks=(check,)))
 
     assert heat(line).reading == Reading()
-    assert [cell.square.code for cell in heat(line).cells if cell.warmth == 1] == ["JAIL"]
+    assert [cell.square.code for cell in heat(line).cells if cell.shade == 1] == ["JAIL"]
     assert heat().is_exact
-    assert not any(cell.warmth for cell in heat().cells)
+    assert not any(cell.shade for cell in heat().cells)
 
 
 def test_the_page_reads_the_cause_and_the_squares_from_a_real_diagnosis():
@@ -100,7 +100,7 @@ def test_the_page_reads_the_cause_and_the_squares_from_a_real_diagnosis():
     found = diagnose([Fit(table, 4, sample_size_of(table, None))])
     lines = tuple(found._replace(causes=("this", "that")).lines())
     entry = simulator("s", verdict="fail", checks=(CheckResult("c", "fail", "", details=lines),))
-    assert details_of(entry, "s", results(entry)).gist == "likely cause: this"
+    assert details_of(entry, "s", results(entry)).headline == "likely cause: this"
     assert due_percents(entry) == {10: pytest.approx(100 * exact[10], abs=0.3), 30: 0}
 
 
@@ -124,6 +124,6 @@ def test_a_failing_state_is_drawn_in_place_of_the_worst_one_and_can_be_replayed(
     )
     entry = failing("it's mine", checks=checks, seed=3)
     told = details_of(entry, entry.name, results(entry))
-    assert told.exhibit.state == State()
-    assert shlex.split(told.exhibit.replay) == ["monocheck", "replay", entry.path, plain]
+    assert told.shown_input.state == State()
+    assert shlex.split(told.shown_input.replay) == ["monocheck", "replay", entry.path, plain]
     assert shlex.split(told.rerun)[2:7] == [".", "--seed", "3", "--effort", "ci"]

@@ -3,8 +3,8 @@ from itertools import permutations
 import pytest
 from report_samples import codec, failing, results, simulator, skipped
 
+from monocheck.reports.content.merging import merge
 from monocheck.reports.markdown import markdown_summary
-from monocheck.reports.merging import merge
 
 ENTRIES = (codec("a"), codec("b", 410, 242), codec("c", 500), failing("d"), simulator("e"))
 

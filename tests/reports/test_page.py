@@ -1,7 +1,5 @@
 """The page, in a real browser."""
 
-import hashlib
-
 import pytest
 from report_samples import (
     HOSTILE,
@@ -133,17 +131,15 @@ def test_the_address_follows_what_is_open(visit, width):
 
 
 @on_a_desk_and_a_phone
-def test_a_link_by_name_or_by_digest_opens_the_entry_in_view(visit, width):
-    digest = hashlib.sha256(b"implementations/chain").hexdigest()[:12]
-    for fragment in ("#chain", f"#entry-{digest}"):
-        page = visit(CONTEST, width=width, fragment=fragment)
-        (name,) = page.find_elements(CSS, "details[open] summary b")
-        assert (name.text, address(page)) == ("chain", "#chain")
-        assert 0 <= page.execute_script("return arguments[0].getBoundingClientRect().y", name) < 800
+def test_a_link_by_name_opens_the_entry_in_view(visit, width):
+    page = visit(CONTEST, width=width, fragment="#chain")
+    (name,) = page.find_elements(CSS, "details[open] summary b")
+    assert (name.text, address(page)) == ("chain", "#chain")
+    assert 0 <= page.execute_script("return arguments[0].getBoundingClientRect().y", name) < 800
 
 
 def test_each_link_opens_its_own_entry_whatever_the_names(visit):
-    names = ["board-1", "two words", "50%", "a#b", "größe"]
+    names = ["board-1", "@board-1", "two words", "50%", "a#b", "größe"]
     twins = [codec("same", path=f"{team}/same") for team in ("red", "blue")]
     page = visit(results(*map(codec, names), *twins))
     for label in (*names, "red/same", "blue/same"):
@@ -171,7 +167,9 @@ def test_a_link_to_an_entry_opens_it_with_its_heat_map(visit):
 
 def test_a_failed_simulators_board_shows_and_names_the_wrong_squares(visit):
     entry = visit(CONTEST, fragment="#miscounts").find_element(CSS, "details[open]")
-    assert texts(entry, ".gist") == ["likely cause: the Chance card 'go to H2' always goes to T2"]
+    assert texts(entry, ".headline") == [
+        "likely cause: the Chance card 'go to H2' always goes to T2"
+    ]
     assert texts(entry, ".hot small") == ["T2", "H2"]
     assert texts(entry, ".hot.under small") == ["H2"]
     assert texts(entry, ".worst th") == ["T2 Luxury Tax", "H2 Boardwalk"]

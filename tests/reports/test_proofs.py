@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from report_samples import codec, results
 from rich.console import Console
 
-from monocheck.reports.explanations.proof import readable_proof
+from monocheck.reports.content.proof import readable_proof
 from monocheck.reports.html.page import html_page
 from monocheck.reports.markdown import markdown_proof, markdown_summary
 from monocheck.reports.terminal.results import print_results
@@ -30,10 +30,10 @@ BOUNDED = replace(
 
 
 def test_the_table_has_each_part_with_its_lines_and_then_the_whole():
-    assert readable_proof(BOUNDED).rows == [
-        ["money", "989.50", "3-5, 9"],
-        ["decks", "88.50", "12"],
-        ["at most", "1078", ""],
+    assert readable_proof(BOUNDED).table.rows == [
+        ("money", "989.50", "3-5, 9"),
+        ("decks", "88.50", "12"),
+        ("at most", "1078", ""),
     ]
 
 

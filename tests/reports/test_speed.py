@@ -1,8 +1,8 @@
 from report_samples import codec, failing, results, simulator
 
+from monocheck.reports.content.speed import speed_boards
 from monocheck.reports.html.page import html_page
 from monocheck.reports.markdown import markdown_summary
-from monocheck.reports.speed import speed_boards
 from monocheck.results.model import Timing
 
 MIB = 1 << 20

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from monocheck.entries.near_misses import misnamed_files
 from monocheck.errors import UsageError
 from monocheck.files import refuse_unwritable
-from monocheck.reports.merging import merge
+from monocheck.reports.content.merging import merge
 from monocheck.results.model import EntryResult, Results
 from monocheck.time_limit import Allowance, OutOfTime, clock_stopped
 from support import ECHO, check_of, echo_codec, few_cases, monocheck, run_check, write_submission

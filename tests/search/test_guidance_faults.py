@@ -18,7 +18,7 @@ from monocheck.entries.discovery import Entry
 from monocheck.entries.manifest import Manifest
 from monocheck.errors import SandboxError
 from monocheck.faults import RAISE_FAULTS, GuidanceFaults
-from monocheck.reports.notices import notices
+from monocheck.reports.content.notices import notices
 from monocheck.results.evidence import no_progress
 from monocheck.results.model import EntryResult
 from monocheck.round_trips.round_trip import WarmRunsDiffer

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from monocheck.config.options import Options
-from monocheck.reports.terminal.inside import costliest_notices
+from monocheck.reports.terminal.codec_notices import costliest_notices
 from monocheck.results.evidence import no_progress
 from monocheck.results.model import EntryResult
 from monocheck.round_trips.prepare import prepare_codec

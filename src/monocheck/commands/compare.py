@@ -8,8 +8,8 @@ from rich.text import Text
 
 from monocheck.errors import UsageError
 from monocheck.files import write_atomically
-from monocheck.reports.commands import portable
-from monocheck.reports.comparison.table import comparison
+from monocheck.reports.content.commands import portable
+from monocheck.reports.content.comparison import comparison
 from monocheck.reports.markdown import markdown_comparison
 from monocheck.reports.terminal.console import make_console
 from monocheck.reports.terminal.results import STATUS_STYLES, print_notice
@@ -42,10 +42,8 @@ def compare(old: Path, new: Path, markdown: Path | None) -> int:
         print_notice(console, notice, label)
     if found.failures:
         console.print()
-    if found.rows:
-        elastic = [at for at, name in enumerate(found.headings) if name in ("entry", "change")]
-        numeric = [False] * len(found.headings)
-        print_table(console, found.headings, found.rows, numeric=numeric, elastic=elastic)
+    if found.table.rows:
+        print_table(console, found.table, elastic=["entry", "change"])
         console.print()
     for note in found.notes:
         console.print(Text(f"note: {note}", "dim"), soft_wrap=True)

@@ -4,6 +4,7 @@ import json
 
 import click
 
+from monocheck.reports.content.text_table import TextTable
 from monocheck.reports.terminal.console import make_console
 from monocheck.reports.terminal.heat_map import print_heat_map
 from monocheck.reports.terminal.tables import print_table
@@ -71,6 +72,6 @@ def odds(
         [f"{at:02d}", SQUARES[at].code, SQUARES[at].name, f"{shares[at]:.4%}"]
         for at in ranking(shares)
     ]
-    print_table(console, ["square", "", "", "odds"], rows, numeric=[True, False, False, True])
+    print_table(console, TextTable(["square", "", "", "odds"], rows, numeric=["square", "odds"]))
     console.print(f"\nModal string: {modal_string(shares)}")
     return 0

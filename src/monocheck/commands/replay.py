@@ -26,7 +26,7 @@ from monocheck.entries.load import load_submission
 from monocheck.errors import MonocheckError, SubmissionError, UsageError
 from monocheck.files import decode_text, read_text
 from monocheck.printable import printable
-from monocheck.reports.notices import notice_of
+from monocheck.reports.content.notices import notice_of
 from monocheck.reports.terminal.console import make_console
 from monocheck.reports.terminal.results import print_notice
 from monocheck.results.evidence import Replay

@@ -8,9 +8,9 @@ import click
 from monocheck.errors import UsageError
 from monocheck.files import refuse_unwritable, write_atomically
 from monocheck.printable import printable
+from monocheck.reports.content.merging import merge
 from monocheck.reports.junit import junit_xml
 from monocheck.reports.markdown import markdown_summary
-from monocheck.reports.merging import merge
 from monocheck.reports.terminal.console import make_console
 from monocheck.reports.terminal.results import print_results
 from monocheck.results.model import read_results, write_results

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from monocheck.printable import printable
-from monocheck.reports.commands import portable
-from monocheck.reports.notices import notices
+from monocheck.reports.content.commands import portable
+from monocheck.reports.content.notices import notices, seed_and_effort
 from monocheck.results.model import CheckResult, EntryResult, Results
 from monocheck.results.ranking import is_unexpected
 
@@ -34,12 +34,13 @@ def junit_xml(results: Results, notes: Sequence[str] = ()) -> str:
 
 def _suite(entry: EntryResult, results: Results) -> Element:
     suite = Element("testsuite", name=printable(entry.path), time=f"{entry.seconds or 0:.3f}")
+    seed, effort = seed_and_effort(entry, results)
     facts = {
         "verdict": entry.verdict,
         "score": entry.score,
         "evidence": entry.evidence,
-        "seed": results.seed if entry.seed is None else entry.seed,
-        "effort": entry.effort or results.effort,
+        "seed": seed,
+        "effort": effort,
         "sandbox": entry.sandbox or results.sandbox,
         "hash": entry.hash,
     }
@@ -66,9 +67,8 @@ def _mark(case: Element, check: CheckResult, entry: EntryResult) -> None:
     elif check.outcome == "skipped":
         SubElement(case, "skipped", message=message).text = text
     else:
-        SubElement(case, "system-out").text = (
-            "warning: " if check.outcome == "warn" else ""
-        ) + text
+        prefix = "warning: " if check.outcome == "warn" else ""
+        SubElement(case, "system-out").text = prefix + text
 
 
 def _add_verdict(suite: Element, entry: EntryResult) -> None:

@@ -8,12 +8,13 @@ import re
 from collections.abc import Iterable, Sequence
 
 from monocheck.printable import printable
-from monocheck.reports.commands import judges_settings, portable
-from monocheck.reports.comparison.table import Comparison
-from monocheck.reports.explanations.proof import ReadableProof, readable_proof
-from monocheck.reports.notices import Notice, conditions, notices, totals
-from monocheck.reports.speed import speed_boards, speed_legend
-from monocheck.reports.tables import Board, boards, labels, legend
+from monocheck.reports.content.commands import judges_settings, portable
+from monocheck.reports.content.comparison import Comparison
+from monocheck.reports.content.notices import Notice, conditions, notices, totals
+from monocheck.reports.content.proof import ReadableProof, readable_proof
+from monocheck.reports.content.speed import speed_boards, speed_legend
+from monocheck.reports.content.tables import boards, labels, legend
+from monocheck.reports.content.text_table import TextTable
 from monocheck.results.model import EntryResult, Results
 
 _HARMLESS = re.compile(r"[A-Za-z0-9 ,=/()+→-]*|[0-9.,e+-]+")
@@ -30,14 +31,14 @@ def markdown_summary(results: Results, notes: Sequence[str] = ()) -> str:
 
     blocks = [f"## monocheck: {totals(results)}", f"Run with {_inline(conditions(results))}."]
     if notes:
-        blocks.append(_fenced(f"NOTE  {printable(note)}" for note in notes))
+        blocks.append(fenced(f"NOTE  {printable(note)}" for note in notes))
     if grave:
         blocks += ["### Failures", _notices(grave)]
     if results.languages and any(notice.replay for notice, _ in found):
         blocks += ["Before a replay, save the judge's settings as `monocheck.toml`:"]
-        blocks += [_fenced([judges_settings(results) or ""])]
+        blocks += [fenced([judges_settings(results) or ""])]
     for board in (*boards(entries), *speed_boards(entries)):
-        blocks += [f"### {board.leaderboard.title}", _table(board)]
+        blocks += [f"### {board.leaderboard.title}", _table(board.table)]
     if footnotes := legend(entries) + speed_legend(entries):
         blocks.append("\n".join(f"- {footnote}" for footnote in footnotes))
     proofs = [(names[e.path], proof) for e in entries if (proof := readable_proof(e))]
@@ -59,8 +60,8 @@ def markdown_proof(entry: EntryResult) -> str:
         blocks.append(_notices(failures))
     if proof := readable_proof(entry):
         blocks += _proof_table(proof)
-        blocks += ["The witness:", _fenced([proof.witness])] if proof.witness else []
-        blocks += ["Those lines of the encoder:", _fenced(proof.source)] if proof.source else []
+        blocks += ["The witness:", fenced([proof.witness])] if proof.witness else []
+        blocks += ["Those lines of the encoder:", fenced(proof.source)] if proof.source else []
     elif entry.proof and entry.proof.refusal:
         where = f" (line {entry.proof.refusal_line})" if entry.proof.refusal_line else ""
         blocks.append(f"There is no bound{where}: {_inline(printable(entry.proof.refusal))}")
@@ -68,19 +69,15 @@ def markdown_proof(entry: EntryResult) -> str:
 
 
 def _proof_table(proof: ReadableProof) -> list[str]:
-    rule = ["--:" if is_number else ":--" for is_number in proof.numeric]
-    rows = [[_cell(text) for text in row] for row in proof.rows]
-    gap = [proof.gap] if proof.gap else []
-    return [proof.headline, _ruled([proof.headings, rule, *rows]), *gap]
+    return [proof.headline, _table(proof.table), *([proof.gap] if proof.gap else [])]
 
 
 def markdown_comparison(found: Comparison) -> str:
     blocks = [f"## monocheck: {found.headline}"]
-    if found.rows:
-        rows = [[_cell(text) for text in row] for row in found.rows]
-        blocks.append(_ruled([found.headings, [":--"] * len(found.headings), *rows]))
+    if found.table.rows:
+        blocks.append(_table(found.table))
     if found.notes:
-        blocks.append(_fenced(f"NOTE  {note}" for note in found.notes))
+        blocks.append(fenced(f"NOTE  {note}" for note in found.notes))
     if found.failures:
         blocks += ["### Causes", _notices(found.failures)]
     return "\n\n".join(blocks) + "\n"
@@ -98,10 +95,11 @@ def _inline(text: str) -> str:
     return f"{ticks}{pad}{text}{pad}{ticks}"
 
 
-def _fenced(lines: Iterable[str]) -> str:
+def fenced(lines: Iterable[str], language: str = "text") -> str:
+    """A code block that no backticks in `lines` can close."""
     text = "\n".join(lines)
     fence = "`" * max(3, _longest_backticks(text) + 1)
-    return f"{fence}text\n{text}\n{fence}"
+    return f"{fence}{language}\n{text}\n{fence}"
 
 
 def _notices(found: list[tuple[Notice, str]]) -> str:
@@ -110,23 +108,10 @@ def _notices(found: list[tuple[Notice, str]]) -> str:
         lines.append(f"{notice.tag}  {label}  {notice.headline}")
         replay = [f"replay: {notice.replay}"] if notice.replay else []
         lines += [f"      {line}" for line in (*notice.details, *replay)]
-    return _fenced(lines)
+    return fenced(lines)
 
 
-def _table(board: Board) -> str:
-    rows = [
-        ["#", "entry", *(column.heading for column in board.columns)],
-        [":--", ":--", *("--:" if column.form else ":--" for column in board.columns)],
-    ]
-    for standing, label in board.rows:
-        cells = [standing.label, label, *(column.text(standing.entry) for column in board.columns)]
-        rows.append([_cell(cell) for cell in cells])
-    return _ruled(rows)
-
-
-def _cell(text: str) -> str:
-    return _inline(text).replace("|", "\\|")
-
-
-def _ruled(rows: list[list[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+def _table(table: TextTable) -> str:
+    rule = ["--:" if heading in table.numeric else ":--" for heading in table.headings]
+    rows = ([_inline(cell).replace("|", "\\|") for cell in row] for row in table.rows)
+    return "\n".join(f"| {' | '.join(row)} |" for row in (table.headings, rule, *rows))

@@ -12,6 +12,7 @@ from monocheck.config.languages import for_its_tool
 from monocheck.entries.load import Program, Submission
 from monocheck.files import decode_text
 from monocheck.posts.hex_dump import write_dump
+from monocheck.reports.markdown import fenced
 from monocheck.spec.compression import DEFAULT_PROFILE, score
 from monocheck.spec.compression.scoring import Output
 
@@ -59,10 +60,10 @@ def write_post(submission: Submission, measured: Measured) -> str:
     parts += [
         "## Example output",
         f"The challenge's example takes {measured.example_bits} bits:",
-        _fenced(_output(measured), "none"),
+        fenced([_output(measured)], "none"),
         "## Worst case",
         f"This input takes {measured.witness_bits} bits:",
-        f"<!-- witness -->\n{_fenced(measured.witness, 'none')}",
+        f"<!-- witness -->\n{fenced([measured.witness], 'none')}",
     ]
     if submission.profile != DEFAULT_PROFILE:
         parts.append(f"It is written for the states of monocheck's {submission.profile} profile.")
@@ -107,16 +108,11 @@ def _marked(mark: str, data: bytes, hint: str, ending: str) -> Iterator[str]:
     """As a code block, and also as a dump if that would not give it back byte for byte."""
     text = _UNPRINTABLE.sub("", data.decode(errors="replace")).strip("\n")
     if (text + ending).encode() == data:
-        yield f"<!-- {mark} -->\n{_fenced(text, hint)}"
+        yield f"<!-- {mark} -->\n{fenced([text], hint)}"
     else:
-        yield _fenced(text, hint)
+        yield fenced([text], hint)
         yield "Byte for byte, for `xxd -r`:"
-        yield f"<!-- {mark} -->\n{_fenced(write_dump(data), 'none')}"
-
-
-def _fenced(text: str, hint: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}{hint}\n{text}\n{fence}"
+        yield f"<!-- {mark} -->\n{fenced([write_dump(data)], 'none')}"
 
 
 def _output(measured: Measured) -> str:

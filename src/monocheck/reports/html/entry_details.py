@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from monocheck.reports.commands import recheck_of, replay_of
-from monocheck.reports.explanations.diagnosis import likely_cause
-from monocheck.reports.explanations.proof import ReadableProof, readable_proof
-from monocheck.reports.heat import HeatMap, heat_map
-from monocheck.reports.notices import case_sources, notices
-from monocheck.reports.tables import VERDICT
+from monocheck.reports.content.commands import recheck_of, replay_of
+from monocheck.reports.content.notices import case_sources, notices
+from monocheck.reports.content.proof import ReadableProof, readable_proof
+from monocheck.reports.content.tables import VERDICT
+from monocheck.reports.html.diagnosis import likely_cause
+from monocheck.reports.html.heat_map import HeatMap, heat_map
 from monocheck.results.model import CheckResult, EntryResult, Results
 from monocheck.spec.compression import State, StateError, format_state, parse_state
 
@@ -28,10 +28,10 @@ class EntryDetails(NamedTuple):
     entry: EntryResult
     label: str
     verdict: str
-    gist: str
+    headline: str
     facts: dict[str, object]
     rerun: str
-    exhibit: ShownInput | None
+    shown_input: ShownInput | None
     heat: HeatMap | None
     checks: list[CheckResult]  # the gravest first
     proof: ReadableProof | None

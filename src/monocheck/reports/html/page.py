@@ -2,22 +2,22 @@
 
 import base64
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import NamedTuple
+from urllib.parse import quote
 
 import jinja2
 from markupsafe import Markup
 
 from monocheck.printable import printable
-from monocheck.reports.commands import judges_settings, portable
-from monocheck.reports.explanations import glossary
-from monocheck.reports.html import board, plot
-from monocheck.reports.html.anchors import anchors
+from monocheck.reports.content import board
+from monocheck.reports.content.commands import judges_settings, portable
+from monocheck.reports.content.notices import conditions, totals, warnings
+from monocheck.reports.content.speed import speed_boards, speed_legend
+from monocheck.reports.content.tables import Board, boards, labels, legend
+from monocheck.reports.html import glossary, plot
 from monocheck.reports.html.entry_details import details_of
-from monocheck.reports.notices import conditions, totals, warnings
-from monocheck.reports.speed import speed_boards, speed_legend
-from monocheck.reports.tables import Board, boards, labels, legend
 from monocheck.results.model import Results
 from monocheck.spec.compression import floor_bits
 
@@ -34,7 +34,8 @@ def html_page(results: Results, notes: Sequence[str] = ()) -> str:
     results = portable(results)
     sections = [_section(each) for each in boards(results.submissions)]
     rows = [row for section in sections for row in section.board.rows]
-    sections += map(_speed_section, speed_boards(results.submissions))
+    for timed in speed_boards(results.submissions):
+        sections.append(_Section(timed, None, None, speed_legend(timed.entries)))
     script = _asset("page.js")
     return (
         _environment()
@@ -46,8 +47,8 @@ def html_page(results: Results, notes: Sequence[str] = ()) -> str:
             notes=notes,
             settings=judges_settings(results),
             sections=sections,
-            dossiers=[details_of(row.standing.entry, row.label, results) for row in rows],
-            anchors=anchors(labels(results.submissions)),
+            entries=[details_of(row.standing.entry, row.label, results) for row in rows],
+            anchors=_anchors(labels(results.submissions)),
             style=_asset("page.css"),
             script=script,
             # The page's policy lets this one script run, and nothing else.
@@ -56,15 +57,20 @@ def html_page(results: Results, notes: Sequence[str] = ()) -> str:
     )
 
 
+def _anchors(names: Mapping[str, str]) -> dict[str, str]:
+    """Each entry's id on the page, by path. `quote` leaves no @, so an id with one is no name."""
+    found: dict[str, str] = {}
+    for path, name in names.items():
+        is_free = name and quote(name) not in found.values()
+        found[path] = quote(name) if is_free else f"{quote(name)}@{len(found)}"
+    return found
+
+
 def _section(each: Board) -> _Section:
     profile = each.leaderboard.profile
     floor = floor_bits(profile) if profile else None
     footnotes = glossary.terms(each.entries) + legend(each.entries)
     return _Section(each, floor, plot.plot(each.rows, floor), footnotes)
-
-
-def _speed_section(each: Board) -> _Section:
-    return _Section(each, None, None, speed_legend(each.entries))
 
 
 def _asset(name: str) -> Markup:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from monocheck.reports.tables import Row
+from monocheck.reports.content.tables import Row
 from monocheck.spec.compression.scoring import POINTS_PER_BIT, score
 
 # In SVG units, which are about pixels on a phone and a little more on a desk.
@@ -88,8 +88,12 @@ def plot(rows: Sequence[Row], floor: int | None) -> Plot | None:
     y = _axis([bits for _, _, bits in figures] + ([floor] if floor else []), BOTTOM, TOP)
     points = [Point(row, x.place(size), y.place(bits)) for row, size, bits in figures]
     names = _names(points)
-    curves, scores = _equal_scores(x, y)
-    return Plot(x, y, floor, points, names, curves, _clear_labels(scores, points, names))
+    curves, labels = _equal_scores(x, y)
+    scores: list[Label] = []
+    for label in labels:
+        if _fits(label, points, names + scores):
+            scores.append(label)
+    return Plot(x, y, floor, points, names, curves, scores)
 
 
 def _axis(values: list[int], start: int, end: int) -> Axis:
@@ -138,14 +142,6 @@ def _fits(label: Label, points: list[Point], others: list[Label]) -> bool:
         and not any(label.covers(p.x, p.y, _MARK_RADIUS, _MARK_RADIUS) for p in points)
         and not any(other.covers(label.x, label.y, half, _LINE_HEIGHT / 2) for other in others)
     )
-
-
-def _clear_labels(labels: list[Label], points: list[Point], names: list[Label]) -> list[Label]:
-    kept: list[Label] = []
-    for label in labels:
-        if _fits(label, points, names + kept):
-            kept.append(label)
-    return kept
 
 
 def _names(points: list[Point]) -> list[Label]:

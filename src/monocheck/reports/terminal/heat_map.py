@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from monocheck.reports.html.board import SIDE, grid_place
+from monocheck.reports.content.board import SIDE, grid_place
 from monocheck.spec.board import SQUARES
 
 _CELL = 7  # eleven squares make 77 columns

@@ -4,11 +4,11 @@ from rich.console import Console
 from rich.text import Text
 
 from monocheck.printable import counted, printable
-from monocheck.reports.explanations.proof import ReadableProof, readable_proof
-from monocheck.reports.notices import Notice, case_sources, conditions, notices, totals
-from monocheck.reports.speed import speed_boards, speed_legend
-from monocheck.reports.tables import VERDICT, Board, boards, labels, legend
-from monocheck.reports.terminal.inside import branch_notices, costliest_notices
+from monocheck.reports.content.notices import Notice, case_sources, conditions, notices, totals
+from monocheck.reports.content.proof import ReadableProof, readable_proof
+from monocheck.reports.content.speed import speed_boards, speed_legend
+from monocheck.reports.content.tables import VERDICT, Board, boards, labels, legend
+from monocheck.reports.terminal.codec_notices import branch_notices, costliest_notices
 from monocheck.reports.terminal.tables import print_table
 from monocheck.results.model import EntryResult, Results
 from monocheck.results.ranking import exit_status
@@ -110,9 +110,7 @@ def _print_each_entry(console: Console, entries: list[EntryResult], with_hints: 
 
 def _print_proof(console: Console, proof: ReadableProof) -> None:
     console.print(Text(proof.headline, "bold"), soft_wrap=True)
-    rows: list[list[str | Text]] = [[*row] for row in proof.rows]
-    elastic = [place for place, name in enumerate(proof.headings) if name == "lines"]
-    print_table(console, proof.headings, rows, numeric=proof.numeric, elastic=elastic)
+    print_table(console, proof.table, elastic=["lines"])
     if proof.witness:
         console.print(Text.assemble(("witness: ", "dim"), proof.witness), soft_wrap=True)
     console.print()
@@ -138,21 +136,6 @@ def _print_by_gravity(console: Console, entries: list[EntryResult], brief: bool)
 
 def _print_board(console: Console, board: Board) -> None:
     console.print(Text(board.leaderboard.title, "bold"))
-    rows: list[list[str | Text]] = [
-        [
-            standing.label,
-            label,
-            Text(VERDICT.text(standing.entry), _VERDICT_STYLES[standing.entry.verdict]),
-            *(column.text(standing.entry) for column in board.columns[1:]),
-        ]
-        for standing, label in board.rows
-    ]
-    headings = ["#", "entry", *(column.heading for column in board.columns)]
-    print_table(
-        console,
-        headings,
-        rows,
-        numeric=[False, False, *(bool(column.form) for column in board.columns)],
-        elastic=[place for place, name in enumerate(headings) if name in ("entry", "reading")],
-    )
+    styles = {VERDICT.heading: [_VERDICT_STYLES[entry.verdict] for entry in board.entries]}
+    print_table(console, board.table, elastic=["entry", "reading"], styles=styles)
     console.print()

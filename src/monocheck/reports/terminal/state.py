@@ -3,7 +3,16 @@
 from rich.console import Console
 from rich.text import Text
 
-from monocheck.reports.html.board import MARKS_LEGEND, SIDE, Spot, decks, grid_place, seats, spots
+from monocheck.reports.content.board import (
+    MARKS_LEGEND,
+    SIDE,
+    Spot,
+    decks,
+    grid_place,
+    seats,
+    spots,
+)
+from monocheck.reports.content.text_table import TextTable
 from monocheck.reports.terminal.tables import print_table
 from monocheck.spec.compression import State
 
@@ -37,8 +46,8 @@ def print_state(console: Console, state: State) -> None:
 
 def _print_players(console: Console, state: State) -> None:
     console.print(Text("Players", "bold"))
-    headings = ["player", "money", "square", ""]
-    print_table(console, headings, seats(state), numeric=[False, True, False, False], elastic=[3])
+    table = TextTable(["player", "money", "square", ""], seats(state), numeric=["money"])
+    print_table(console, table, elastic=[""])
 
 
 def _print_properties(console: Console, state: State) -> None:
@@ -49,7 +58,7 @@ def _print_properties(console: Console, state: State) -> None:
         if spot.owner or spot.condition
     ]
     if rows:
-        print_table(console, ["", "property", "owner", ""], rows, numeric=[False] * 4, elastic=[3])
+        print_table(console, TextTable(["", "property", "owner", ""], rows), elastic=[""])
     if rest := len(state.properties) - len(rows):
         console.print(f"{rest} {'is' if rest == 1 else 'are'} unowned.")
 

@@ -43,8 +43,8 @@ function follow(entry) {
 }
 
 function openEntry(fragment) {
-  const entry = document.getElementById(fragment.slice(1))?.closest("details.entry");
-  if (!entry) return;
+  const entry = document.getElementById(fragment.slice(1));
+  if (!entry?.matches("details.entry")) return;
   entry.open = true;
   follow(entry);
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from monocheck.reports.tables import Board, TableColumn, board_of, labels
+from monocheck.reports.content.tables import Board, TableColumn, board_of, labels
 from monocheck.results.model import EntryResult, Timing
 from monocheck.results.ranking import Leaderboard, standings
 

@@ -1,9 +1,10 @@
 """What a reader is told beside the tables: the checks that need attention, and the totals."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from monocheck.config.options import SANDBOX_LEVELS
+from monocheck.config.options import SANDBOX_LEVELS, Effort, SandboxLevel
 from monocheck.printable import counted, printable
 from monocheck.results.model import CheckResult, EntryResult, Results
 
@@ -90,13 +91,22 @@ def _aside(number: int, word: str) -> str:
     return f" ({number} {word})" if number else ""
 
 
+def seed_and_effort(entry: EntryResult, results: Results) -> tuple[int, Effort | None]:
+    """Those that the entry was checked with. In merged results they may be its own."""
+    return results.seed if entry.seed is None else entry.seed, entry.effort or results.effort
+
+
+def weakest_sandbox(levels: Iterable[SandboxLevel | None]) -> SandboxLevel | None:
+    return max(filter(None, levels), key=SANDBOX_LEVELS.index, default=None)
+
+
 def conditions(results: Results) -> str:
     """Such as "seed 7, effort ci, sandbox bubblewrap". It names the weakest sandbox used."""
     used = {results.sandbox, *(entry.sandbox for entry in results.submissions)}
     facts = {
         "seed": results.seed,
         "effort": results.effort,
-        "sandbox": next((level for level in reversed(SANDBOX_LEVELS) if level in used), None),
+        "sandbox": weakest_sandbox(used),
         "shard": results.shard,
     }
     return printable(

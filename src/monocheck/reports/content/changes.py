@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from monocheck.reports.content.notices import seed_and_effort
 from monocheck.results.model import EntryResult, Results
 from monocheck.results.ranking import Standing, leaderboards, standings
 
@@ -70,11 +71,8 @@ def _only_the_search_differs(
     old: EntryResult, old_run: Results, new: EntryResult, new_run: Results
 ) -> bool:
     """A provisional score is the largest size found, which another search may well raise."""
-    old_search, new_search = (
-        (run.seed if entry.seed is None else entry.seed, entry.effort or run.effort)
-        for entry, run in ((old, old_run), (new, new_run))
-    )
-    return bool(old.provisional and old.hash and old.hash == new.hash and old_search != new_search)
+    is_unchanged = bool(old.provisional and old.hash and old.hash == new.hash)
+    return is_unchanged and seed_and_effort(old, old_run) != seed_and_effort(new, new_run)
 
 
 def _regression(old: EntryResult | None, new: EntryResult, is_luck: bool) -> str | None:

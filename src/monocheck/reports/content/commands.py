@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from monocheck.config.languages import LANGUAGES, Language
 from monocheck.config.options import Limits, Options
 from monocheck.entries.discovery import Entry
+from monocheck.reports.content.notices import seed_and_effort
 from monocheck.results.findings import judges_terms, replay_command
 from monocheck.results.model import CheckResult, EntryResult, Results
 from monocheck.spec.compression import DEFAULT_PROFILE
@@ -48,13 +49,10 @@ def replay_of(witness: str, entry: EntryResult, results: Results, is_forced: boo
 
 def recheck_of(entry: EntryResult, results: Results) -> str:
     """To be run in the entry's own folder, since its path on the judge's machine is no use."""
-    flags = {
-        "--seed": results.seed if entry.seed is None else entry.seed,
-        "--effort": entry.effort or results.effort,
-        "--profile": entry.profile,
-    }
+    seed, effort = seed_and_effort(entry, results)
+    flags = {"--seed": seed, "--effort": effort, "--profile": entry.profile}
     given = (f"{flag} {value}" for flag, value in flags.items() if value is not None)
-    was_asked = ["--prove"] if entry.proof and flags["--effort"] == "quick" else []
+    was_asked = ["--prove"] if entry.proof and effort == "quick" else []
     return " ".join(["monocheck check .", *given, *was_asked, "--no-reuse"])
 
 

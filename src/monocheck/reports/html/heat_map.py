@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from monocheck.reports.explanations.diagnosis import due_percents
+from monocheck.reports.html.diagnosis import due_percents
 from monocheck.results.model import EntryResult
 from monocheck.spec.board import SQUARES, Square
 from monocheck.spec.odds import READINGS, SIDES, Reading, long_run_odds
@@ -20,7 +20,7 @@ class HeatSquare(NamedTuple):
     square: Square
     percent: float | None  # None: the simulator did not print it
     exact: float
-    warmth: float = 0  # the strength of its shade, from 0 to 1
+    shade: float = 0  # the strength of its shade, from 0 to 1
 
     @property
     def gap(self) -> float:
@@ -57,12 +57,7 @@ class HeatMap(NamedTuple):
 def heat_map(entry: EntryResult) -> HeatMap | None:
     """None unless the entry holds odds that can be drawn."""
     odds = [share if share is not None and 0 <= share <= 1 else None for share in entry.odds or ()]
-    if (
-        entry.sides is None
-        or entry.sides not in SIDES
-        or len(odds) != len(SQUARES)
-        or not any(odds)
-    ):
+    if not (entry.sides and entry.sides in SIDES and len(odds) == len(SQUARES) and any(odds)):
         return None
     reading = _reading(entry, entry.sides, odds)
     exact = long_run_odds(entry.sides, reading)
@@ -77,8 +72,8 @@ def heat_map(entry: EntryResult) -> HeatMap | None:
         worst = max(abs(heat.furthest.gap), _LEAST_ERROR)
         shades = [_error_shade(abs(cell.gap) / worst) for cell in cells]
     else:
-        shades = [_warmth(share or 0, exact) for share in odds]
-    shaded = [cell._replace(warmth=shade) for cell, shade in zip(cells, shades, strict=True)]
+        shades = [_odds_shade(share or 0, exact) for share in odds]
+    shaded = [cell._replace(shade=shade) for cell, shade in zip(cells, shades, strict=True)]
     return heat._replace(cells=shaded)
 
 
@@ -102,7 +97,7 @@ def _error_shade(share_of_worst: float) -> float:
     return _DEEP if share_of_worst > _PALE_UP_TO else round(share_of_worst, 2)
 
 
-def _warmth(share: float, exact: tuple[float, ...]) -> float:
+def _odds_shade(share: float, exact: tuple[float, ...]) -> float:
     """Jail is visited twice as often as any other square, so the shades span only the rest."""
     *_, second, first = sorted(exact)
     if share > (first + second) / 2:

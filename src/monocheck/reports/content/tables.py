@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from monocheck.printable import printable
-from monocheck.reports.explanations.proof import proof_label
+from monocheck.reports.content.proof import proof_label
+from monocheck.reports.content.text_table import TextTable
 from monocheck.results.model import EntryResult
 from monocheck.results.ranking import Leaderboard, Standing, leaderboards
 
@@ -37,6 +38,10 @@ def _verdict(entry: EntryResult) -> str:
     return ", ".join(marks + ["unverified"] * bool(entry.unverified) + ["reused"] * entry.reused)
 
 
+def claim_label(entry: EntryResult) -> str | None:
+    return "provisional" if entry.provisional else entry.claim
+
+
 def _short_reading(entry: EntryResult) -> str | None:
     reading = entry.reading
     for choice, word in _READING_WORDS.items():
@@ -45,16 +50,15 @@ def _short_reading(entry: EntryResult) -> str | None:
 
 
 VERDICT = TableColumn("verdict", _verdict)
-_CASES = TableColumn("cases", lambda entry: entry.cases, ",d")
 _COLUMNS: dict[str | None, tuple[TableColumn, ...]] = {
     "codec": (
         TableColumn("score", lambda entry: entry.score, "d"),
         TableColumn("bits", lambda entry: entry.worst_bits, "d"),
-        TableColumn("claim", lambda entry: "provisional" if entry.provisional else entry.claim),
+        TableColumn("claim", claim_label),
         TableColumn("proof", proof_label),
         TableColumn("bytes", lambda entry: entry.encoder_bytes, "d"),
         TableColumn("output", lambda entry: entry.output),
-        _CASES,
+        TableColumn("cases", lambda entry: entry.cases, ",d"),
     ),
     "simulator": (
         TableColumn("answer", lambda entry: entry.answer),
@@ -80,6 +84,15 @@ class Board(NamedTuple):
     @property
     def entries(self) -> list[EntryResult]:
         return [row.standing.entry for row in self.rows]
+
+    @property
+    def table(self) -> TextTable:
+        headings = ["#", "entry", *(column.heading for column in self.columns)]
+        rows = [
+            [standing.label, label, *(column.text(standing.entry) for column in self.columns)]
+            for standing, label in self.rows
+        ]
+        return TextTable(headings, rows, [column.heading for column in self.columns if column.form])
 
 
 def labels(entries: Sequence[EntryResult]) -> dict[str, str]:

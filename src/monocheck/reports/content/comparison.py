@@ -6,17 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from monocheck.printable import counted, printable
-from monocheck.reports.comparison.changes import Change, changes
-from monocheck.reports.explanations.proof import proof_label
-from monocheck.reports.notices import Notice, notices
-from monocheck.reports.tables import VERDICT, labels
-from monocheck.results.model import EntryResult, Results
+from monocheck.reports.content.changes import Change, changes
+from monocheck.reports.content.notices import Notice, notices
+from monocheck.reports.content.proof import proof_label
+from monocheck.reports.content.tables import VERDICT, claim_label, labels
+from monocheck.reports.content.text_table import TextTable, table_of
+from monocheck.results.model import Results
 from monocheck.results.ranking import Standing
-
-
-def _claim(entry: EntryResult) -> str | None:
-    return "provisional" if entry.provisional else entry.claim
-
 
 _Value = Callable[[Standing], int | str | None]
 _FIGURES: dict[str, _Value] = {
@@ -28,7 +24,7 @@ _FIGURES: dict[str, _Value] = {
 }
 # Shown only if they moved for some entry.
 _CIRCUMSTANCES: dict[str, _Value] = {
-    "claim": lambda standing: _claim(standing.entry),
+    "claim": lambda standing: claim_label(standing.entry),
     "proof": lambda standing: proof_label(standing.entry),
     "profile": lambda standing: standing.entry.profile,
     "evidence": lambda standing: standing.entry.evidence,
@@ -38,8 +34,7 @@ _COLUMNS = _FIGURES | _CIRCUMSTANCES
 
 class Comparison(NamedTuple):
     headline: str  # such as "1 regression, 2 other changes, 6 unchanged"
-    headings: list[str]
-    rows: list[list[str]]  # regressions first; none for an entry that is as it was
+    table: TextTable  # regressions first; an unchanged entry has no row
     failures: list[tuple[Notice, str]]  # behind the regressions, each with its entry's label
     notes: list[str]
     status: int
@@ -52,12 +47,11 @@ def comparison(old: Results, new: Results) -> Comparison:
     moved.sort(key=lambda change: not change.regression)
     worse = [change for change in moved if change.regression]
     shown = [*_FIGURES, *(c for c in _CIRCUMSTANCES if any(c in _moved(each) for each in moved))]
-    table = {
+    columns = {
         "entry": [names[change.entry.path] for change in moved],
         **{heading: [_cell(change, _COLUMNS[heading]) for change in moved] for heading in shown},
         "change": [_remark(change) for change in moved],
     }
-    table = {heading: cells for heading, cells in table.items() if any(cells)}
     others, same = len(moved) - len(worse), len(every) - len(moved)
     counts = [counted(len(worse), "regression") if worse else "no regression"]
     counts += [counted(others, "other change" if worse else "change")] * bool(others)
@@ -65,8 +59,7 @@ def comparison(old: Results, new: Results) -> Comparison:
     unjudged = sum(entry.verdict == "incomplete" for entry in new.submissions)
     return Comparison(
         headline=", ".join(counts),
-        headings=list(table),
-        rows=[list(row) for row in zip(*table.values(), strict=True)],
+        table=table_of(columns),
         failures=[
             (notice, names[change.entry.path])
             for change in worse

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from monocheck.printable import printable
+from monocheck.reports.content.text_table import TextTable, table_of
 from monocheck.results.model import EntryResult
 
 
@@ -12,15 +13,10 @@ class ReadableProof(NamedTuple):
     """Every string is safe to print."""
 
     headline: str
-    headings: list[str]
-    rows: list[list[str]]  # where the bits go; the last is the bound
+    table: TextTable  # where the bits go; its last row is the bound
     gap: str | None
     source: list[str]  # the lines that the rows name, numbered
     witness: str | None
-
-    @property
-    def numeric(self) -> list[bool]:
-        return [heading not in ("part", "lines") for heading in self.headings]
 
 
 def proof_label(entry: EntryResult) -> str | None:
@@ -44,13 +40,11 @@ def readable_proof(entry: EntryResult) -> ReadableProof | None:
         "bits": [*(_bits(part.bits) for part in parts), str(most)],
         "lines": [*(_ranges(part.lines) for part in parts), ""],
     }
-    columns = {name: cells for name, cells in columns.items() if any(cells)}
     width = max((len(str(each.line)) for each in record.source), default=0)
     source = [f"{each.line:{width}}  {printable(each.text)}" for each in record.source]
     return ReadableProof(
         _headline(entry),
-        list(columns),
-        [list(row) for row in zip(*columns.values(), strict=True)],
+        table_of(columns, numeric=["bits"]),
         f"Lines that account for the gap: {_ranges(record.gap_lines)}."
         if record.gap_lines
         else None,

@@ -1,7 +1,7 @@
 """What was seen inside a codec: the branches that no case took, and its costliest input."""
 
 from monocheck.printable import printable
-from monocheck.reports.notices import Notice
+from monocheck.reports.content.notices import Notice
 from monocheck.results.model import EntryResult
 from monocheck.spec.compression import StateError, parse_state
 from monocheck.spec.compression.summary import describe_state

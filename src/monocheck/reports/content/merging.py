@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from monocheck.config.options import SANDBOX_LEVELS
+from monocheck.reports.content.notices import seed_and_effort, weakest_sandbox
 from monocheck.results.model import EntryResult, Results, all_judged
 
 # "2/3" from `check`, or "1+3/3" from an earlier merge.
@@ -31,7 +31,6 @@ def merge(files: Mapping[str, Results]) -> Merged:
     entries, repeats = _entries(files, last)
     shard, gaps = _shards(parts)
     tools = dict.fromkeys(tool for part in parts for tool in part.versions)
-    sandboxes = {part.sandbox for part in parts}
     results = msgspec.structs.replace(
         last,
         submissions=tuple(entries),
@@ -39,7 +38,7 @@ def merge(files: Mapping[str, Results]) -> Merged:
         shard=shard,
         complete=all_judged(entries) and not gaps,
         interrupted=not all_judged(entries) and any(part.interrupted for part in parts),
-        sandbox=next((level for level in reversed(SANDBOX_LEVELS) if level in sandboxes), None),
+        sandbox=weakest_sandbox(part.sandbox for part in parts),
         versions={
             tool: " and ".join(dict.fromkeys(p.versions[tool] for p in parts if tool in p.versions))
             for tool in tools
@@ -66,8 +65,7 @@ def _entries(files: Mapping[str, Results], whole: Results) -> tuple[list[EntryRe
 
 
 def _with_origin(entry: EntryResult, part: Results, whole: Results) -> EntryResult:
-    seed = part.seed if entry.seed is None else entry.seed
-    effort = entry.effort or part.effort
+    seed, effort = seed_and_effort(entry, part)
     return msgspec.structs.replace(
         entry,
         seed=None if seed == whole.seed else seed,
