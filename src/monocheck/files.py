@@ -1,6 +1,5 @@
 """Reading files as people save them, and writing them whole or not at all."""
 
-import json
 import os
 import stat
 import tempfile
@@ -9,8 +8,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+import chardet
+
 from monocheck.errors import MonocheckError, UsageError
 
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _BYTES_PER_FILE = 4096  # the least that a file counts for in a run's scratch space
 
 
@@ -38,12 +40,9 @@ def read_bytes(path: Path, limit: int, error: type[MonocheckError] = UsageError)
 
 
 def decode_text(data: bytes) -> str:
-    """The text in `data`, with `\n` for every kind of line end."""
-    try:
-        # It tells UTF-8, 16 and 32 apart by rule. Statistical detectors misread short files.
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")  # released manifests may be Windows "ANSI"
+    """The text in `data`, with a line feed for every kind of line end."""
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    text = data.decode(found["encoding"] or "cp1252", "replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
