@@ -65,7 +65,7 @@ def test_no_output_is_larger_than_the_claim(
     words, costs, witness, replay = found.largest
     details = [f"largest input: {words}", *costs]
     details += describe_bound(found.bound, found.bits)
-    details += manifest_lines(codec.evidence) if codec.is_asked_for_worst_case else []
+    details += manifest_lines(codec.evidence) if codec.options.is_worst_case_asked_for else []
     claim = f"the claim of {codec.claimed_bits} bits is {status}"
     largest = f"the largest output found has {found.bits} bits"
     if larger or status == "refuted":
@@ -74,7 +74,7 @@ def test_no_output_is_larger_than_the_claim(
         check.fail(*found.over_model)
     elif codec.evidence.worst_case_evidence == "proved":
         check.ok(f"the worst case of {found.bits} bits is proved", details, witness)
-    elif codec.requires_proof:
+    elif codec.options.requires_proof:
         if found.bound and found.bound.record.unfinished:
             raise NoVerdictOnProof(found.bound.record)
         check.fail("the judge requires a proof, and the worst case is not proved", details, witness)

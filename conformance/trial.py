@@ -51,9 +51,7 @@ class Trial:
         self._checks: list[CheckResult] = []
         self._facts = replace(unchecked(planned), sandbox=options.sandbox)
         self._open, self._started = ExitStack(), 0.0
-        self._allowance = Allowance(
-            None if replay or options.hunt_seconds else options.entry_seconds
-        )
+        self._allowance = Allowance(None if replay or options.is_hunt else options.entry_seconds)
         self._store: StandingFailures | None = None
         self._standing: dict[str, CheckResult] = {}
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from monocheck.codec.analysis.repeats import Variation
 from monocheck.codec.bounding.upper_bound import UpperBound
+from monocheck.codec.repeats import Variation
 from monocheck.entries.load import Submission
 from monocheck.results.evidence import Finding
 from monocheck.results.model import BranchCoverage, CheckResult, CostliestInput, EntryResult

@@ -36,7 +36,7 @@ class ReplayedCodec(CodecUnderTest):
             trips += codec.trips([state] * _RUNS_IF_RANDOM, fresh=True)
         while trips[-1].ok and len(trips) < runs:
             trips += codec.trips([state] * min(runs - len(trips), FRESH_BATCH), fresh=True)
-        self._runs, self.requires_proof = len(trips), False
+        self._runs = len(trips)
         self._worst = self._trips[state] = max(trips, key=lambda t: (not t.ok, len(t.output)))
         self._has_lost_a_state = not self._worst.ok
         # One output cannot show whether the codec writes bits, or always ends in a newline.

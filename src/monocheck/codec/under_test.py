@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import TypeVar
 
 from monocheck.codec.analysis.libraries import find_libraries
-from monocheck.codec.analysis.measures import WORST_CASE, measure
+from monocheck.codec.analysis.measures import measure
 from monocheck.codec.bounding.declared_costs import model_test_for
 from monocheck.codec.bounding.model_failure import model_failure
 from monocheck.codec.bounding.upper_bound import UpperBound, find_bound, held_to_the_runs
 from monocheck.codec.evidence import CodecEvidence, Measures
-from monocheck.codec.explain.failure import explain, saved
+from monocheck.codec.explain.failure import WORST_CASE, explain, saved
 from monocheck.codec.explain.flakiness import (
     RANDOM,
     FailureRate,
@@ -58,11 +58,7 @@ class CodecUnderTest:
     def __init__(self, prepared: PreparedCodec, known: dict[State, str], progress: Progress):
         self.profile, self.how_it_ran = prepared.submission.profile, prepared.how_it_ran
         self.claimed_bits = prepared.submission.manifest.claimed_bits
-        self.is_hunt = prepared.options.hunt_seconds is not None
-        self.is_asked_for_worst_case = self.is_hunt or bool(prepared.options.prove)
-        may_require = prepared.options.proves and not self.is_hunt
-        self.requires_proof = may_require and prepared.options.require_proof
-        self._wants_proof = self.requires_proof or (may_require and prepared.options.prove)
+        self.options = prepared.options
         self.known_states, self._sources, self._progress = list(known), dict(known), progress
         self.standing: Finding | None = None  # an earlier failure, too rare to look for again
         self._rates: dict[State, FailureRate | None] = {}  # of lost states; None if steady
@@ -175,7 +171,7 @@ class CodecUnderTest:
             for state, source in self._sources.items():
                 if not (trip := self._trip(state)).ok:
                     raise RoundTripFailed(trip, source)
-            if search.prepared.options.shared_only:
+            if self.options.shared_only:
                 return self._after_shared_states()
             self._repeat_what_failed_at_random()
             self._fuzz()
@@ -207,7 +203,7 @@ class CodecUnderTest:
         return CodecEvidence(submission, dict(corpus.sources), [], measures=measures)
 
     def _costliest(self) -> CostliestInput | None:
-        options = self._search.prepared.options
+        options = self.options
         if not (options.hunt_for and options.hunt_seconds):
             return None
         seconds = options.hunt_seconds * (1 - SHARE_FOR_SIZE)
@@ -218,7 +214,8 @@ class CodecUnderTest:
         """The prover comes first, since its witnesses may be the largest cases."""
         search, bound = self._search, self._bound()
         goal = bound and (bound.bits or bound.model_bits)
-        if goal and self._wants_proof and search.corpus.sizes.largest_bits < goal:
+        may_climb = self.options.is_proof_asked_for and not self.options.is_hunt
+        if goal and may_climb and search.corpus.sizes.largest_bits < goal:
             search.climb_to(goal, self._progress)
         measures = measure(search)
         over_model = model_failure(search, self._model_test) if self._model_test else None
@@ -231,7 +228,7 @@ class CodecUnderTest:
         search, test = self._search, self._model_test
         sizes = search.corpus.sizes
         is_refuted = not is_within_claim(sizes.largest_bits, self.claimed_bits)
-        if not search.prepared.options.proves or (is_refuted and not self.is_asked_for_worst_case):
+        if not self.options.proves or (is_refuted and not self.options.is_worst_case_asked_for):
             return None
         self._progress(1, "proving the worst case")
         return find_bound(search, test.model if test and not test.counterexample(sizes) else None)
@@ -269,7 +266,7 @@ class CodecUnderTest:
             self._search.fuzz(self._progress)
         except KeyboardInterrupt:
             # A hunt that is cut short keeps its best input, and the next one goes on from there.
-            if self.is_hunt:
+            if self.options.is_hunt:
                 best = self._search.corpus.sizes.largest.state
                 saved(self._search.prepared, WORST_CASE, best, "", ())
             raise

@@ -1,13 +1,17 @@
-"""Arguments and options that several commands take."""
+"""Arguments and options that several commands take.
+
+One that is named as a field of `Options` goes to `Settings.options` as it is, among `**given`.
+"""
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from monocheck.config.options import EFFORTS, SANDBOX_LEVELS
-from monocheck.config.settings import MAX_JOBS
+from monocheck.config.settings import MAX_ENTRY_SECONDS, MAX_JOBS
 from monocheck.errors import UsageError
 from monocheck.files import decode_text, read_text
 from monocheck.results.findings import check_format
@@ -19,13 +23,15 @@ _MAX_STATE_BYTES = 4 * MAX_STATE_CHARACTERS
 PROFILE = click.Choice(PROFILES, case_sensitive=False)
 # JSON readers in other languages hold whole numbers exactly up to here.
 SEED = click.IntRange(0, 2**53)
+FILE = click.Path(dir_okay=False, readable=False, path_type=Path)  # we word the errors
 OUTPUT_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+SECONDS = click.FloatRange(0, MAX_ENTRY_SECONDS, min_open=True)
 
 profile_option = click.option(
     "--profile", type=PROFILE, default=DEFAULT_PROFILE, show_default=True, help="Which rules hold."
 )
 forced_profile_option = click.option(
-    "--profile", type=PROFILE, help="Which rules hold, whatever a manifest says."
+    "--profile", "forced_profile", type=PROFILE, help="Which rules hold, whatever a manifest says."
 )
 effort_option = click.option(
     "--effort",
@@ -44,7 +50,10 @@ inspect_option = click.option(
     help="Look inside simulators that print no table of odds.  [default: inspect]",
 )
 require_proof_option = click.option(
-    "--require-proof", is_flag=True, help="Fail a codec whose worst case is not proved."
+    "--require-proof",
+    is_flag=True,
+    default=None,
+    help="Fail a codec whose worst case is not proved.",
 )
 json_option = click.option("--json", "json_file", type=OUTPUT_FILE, help="Write the results here.")
 verbose_option = click.option(
@@ -55,6 +64,12 @@ sandbox_option = click.option(
     type=click.Choice(SANDBOX_LEVELS, case_sensitive=False),
     help="How to seal submissions off; limits does not.  [default: the strongest that works]",
 )
+
+
+def refuse_to_overwrite(read: Sequence[Path], *written: Path | None) -> None:
+    for target in filter(None, written):
+        if os.path.realpath(target) in map(os.path.realpath, read):
+            raise UsageError(f"{target}: is one of the results files, so it is not overwritten")
 
 
 class MalformedState(UsageError):

@@ -11,8 +11,7 @@ from msgspec.structs import replace
 from pytest_benchmark.utils import parse_compare_fail, parse_save
 
 from monocheck.commands import arguments
-from monocheck.commands.judging import judge, worth_writing
-from monocheck.config.options import Effort, SandboxLevel
+from monocheck.commands.judging import judge, write_files
 from monocheck.config.settings import read_settings
 from monocheck.conformance.speed.timing import Bench
 from monocheck.conformance.trial import own_fault
@@ -22,9 +21,8 @@ from monocheck.files import refuse_unwritable
 from monocheck.reports.terminal.console import make_console
 from monocheck.reports.terminal.progress import progress_line
 from monocheck.reports.terminal.results import print_speeds
-from monocheck.results.model import CheckResult, EntryResult, all_judged, write_results
+from monocheck.results.model import CheckResult, EntryResult, all_judged, results_json
 from monocheck.results.ranking import exit_status
-from monocheck.spec.compression import Profile
 
 _LATEST = "latest"
 
@@ -87,16 +85,7 @@ def _read_by(parse: Callable[[str], object]) -> Callable[[str], str]:
     show_default=True,
     help="The fewest runs to time, however long they take.",
 )
-def bench(
-    paths: tuple[str, ...],
-    profile: Profile | None,
-    effort: Effort | None,
-    seed: int | None,
-    json_file: Path | None,
-    inspect: bool | None,
-    sandbox: SandboxLevel | None,
-    **benchmark: object,
-) -> int:
+def bench(paths: tuple[str, ...], json_file: Path | None, **given: object) -> int:
     """Check submissions, then time those that pass, and rank them by speed.
 
     The --benchmark options are pytest-benchmark's own. With --seed, an entry that has been checked
@@ -107,6 +96,7 @@ def bench(
       monocheck bench --effort quick --benchmark-save before
       monocheck bench --effort quick --benchmark-compare
     """
+    benchmark = {name: given.pop(name) for name in list(given) if name.startswith("benchmark_")}
     if benchmark["benchmark_compare_fail"] and not benchmark["benchmark_compare"]:
         raise click.UsageError("--benchmark-compare-fail needs --benchmark-compare")
     rounds_file = cast(Path | None, benchmark["benchmark_json"])
@@ -115,11 +105,9 @@ def bench(
         with suppress(OSError):  # writing the file will name the cause
             rounds_file.parent.mkdir(parents=True, exist_ok=True)
     settings = read_settings()
-    options = settings.options(
-        seed=seed, effort=effort, forced_profile=profile, inspect=inspect, sandbox=sandbox
-    )
+    options = settings.options(**given)
     entries = find_entries(paths or settings.paths, options.languages)
-    results = judge(entries, settings, options, reuse=seed is not None)
+    results = judge(entries, settings, options, reuse=given["seed"] is not None)
     passed = {entry.path for entry in results.submissions if entry.verdict == "pass"}
     due = [entry for entry in entries if entry.id in passed]
 
@@ -130,8 +118,7 @@ def bench(
     timed = tuple(_timed(entry, timer) for entry in results.submissions)
     results = replace(results, submissions=timed, complete=results.complete and all_judged(timed))
     try:
-        if worth_writing(json_file, results):
-            write_results(results, json_file)
+        write_files(results, (json_file, results_json))
     finally:
         if said:
             click.echo(f"{said}\n")

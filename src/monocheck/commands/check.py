@@ -7,18 +7,16 @@ import click
 from msgspec.structs import replace
 
 from monocheck.commands import arguments
-from monocheck.commands.judging import Shard, forget_failures, judge, worth_writing
-from monocheck.config.options import Effort, SandboxLevel
-from monocheck.config.settings import MAX_ENTRY_SECONDS, read_settings
+from monocheck.commands.judging import Shard, forget_failures, judge, write_files
+from monocheck.config.settings import read_settings
 from monocheck.entries.discovery import find_entries
-from monocheck.files import refuse_unwritable, write_atomically
+from monocheck.files import refuse_unwritable
 from monocheck.reports.junit import junit_xml
 from monocheck.reports.markdown import markdown_summary
 from monocheck.reports.terminal.console import make_console
 from monocheck.reports.terminal.results import print_results
-from monocheck.results.model import write_results
+from monocheck.results.model import results_json
 from monocheck.results.ranking import exit_status
-from monocheck.spec.compression import Profile
 
 
 def _read_shard(
@@ -44,9 +42,7 @@ def _read_shard(
 @click.option("--strict", is_flag=True, help="Exit with 2 if an entry is skipped.")
 @click.option("--shard", metavar="I/N", callback=_read_shard, help="Check the Ith of N shares.")
 @click.option("--no-reuse", is_flag=True, help="With --seed, check unchanged entries again too.")
-@click.option(
-    "--forget", is_flag=True, help="First clear the failures that stand from earlier runs."
-)
+@click.option("--forget", is_flag=True, help="First clear the failures kept from earlier runs.")
 @click.option(
     "--no-share",
     is_flag=True,
@@ -54,7 +50,7 @@ def _read_shard(
 )
 @click.option(
     "--entry-seconds",
-    type=click.FloatRange(0, MAX_ENTRY_SECONDS, min_open=True),
+    type=arguments.SECONDS,
     metavar="S",
     help="Leave an entry incomplete after this long.  [default: no limit]",
 )
@@ -71,10 +67,6 @@ def _read_shard(
 @arguments.verbose_option
 def check(
     paths: tuple[str, ...],
-    profile: Profile | None,
-    effort: Effort | None,
-    seed: int | None,
-    jobs: int | None,
     json_file: Path | None,
     junit: Path | None,
     markdown: Path | None,
@@ -83,14 +75,10 @@ def check(
     no_reuse: bool,
     forget: bool,
     no_share: bool,
-    entry_seconds: float | None,
-    inspect: bool | None,
-    prove: bool | None,
-    require_proof: bool,
-    sandbox: SandboxLevel | None,
     require_sandbox: bool,
     tx: tuple[str, ...],
     verbose: bool,
+    **given: object,
 ) -> int:
     """Check submissions against the spec, and rank them.
 
@@ -109,28 +97,16 @@ def check(
         require_sandbox=require_sandbox or settings.require_sandbox,
         share_findings=settings.share_findings and not no_share,
     )
-    options = settings.options(
-        seed=seed,
-        effort=effort,
-        forced_profile=profile,
-        jobs=jobs,
-        inspect=inspect,
-        prove=prove,
-        require_proof=require_proof or None,
-        sandbox=sandbox,
-        entry_seconds=entry_seconds,
-    )
-    reuse = seed is not None and not no_reuse
+    options = settings.options(**given)
+    reuse = given["seed"] is not None and not no_reuse
     entries = find_entries(paths or settings.paths, options.languages)
     if forget:
         forget_failures(entries, options)
     results = judge(entries, settings, options, shard=shard, reuse=reuse, workers=tx)
     try:
-        if worth_writing(json_file, results):
-            write_results(results, json_file)
-        for file, render in ((junit, junit_xml), (markdown, markdown_summary)):
-            if worth_writing(file, results):
-                write_atomically(file, render(results).encode())
+        write_files(
+            results, (json_file, results_json), (junit, junit_xml), (markdown, markdown_summary)
+        )
     finally:
         print_results(make_console(), results, verbose=verbose)
     if shard and not results.submissions:

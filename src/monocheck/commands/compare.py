@@ -1,12 +1,11 @@
 """`monocheck compare`."""
 
-import os
 from pathlib import Path
 
 import click
 from rich.text import Text
 
-from monocheck.errors import UsageError
+from monocheck.commands import arguments
 from monocheck.files import write_atomically
 from monocheck.reports.content.commands import portable
 from monocheck.reports.content.comparison import comparison
@@ -16,13 +15,13 @@ from monocheck.reports.terminal.results import STATUS_STYLES, print_notice
 from monocheck.reports.terminal.tables import print_table
 from monocheck.results.model import read_results
 
-_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
-
 
 @click.command()
-@click.argument("old", metavar="OLD.json", type=_FILE)
-@click.argument("new", metavar="NEW.json", type=_FILE)
-@click.option("--markdown", type=_FILE, help="Write it as Markdown too, for a pull request.")
+@click.argument("old", metavar="OLD.json", type=arguments.FILE)
+@click.argument("new", metavar="NEW.json", type=arguments.FILE)
+@click.option(
+    "--markdown", type=arguments.FILE, help="Write it as Markdown too, for a pull request."
+)
 def compare(old: Path, new: Path, markdown: Path | None) -> int:
     """Show the verdicts, ranks, scores, bits and bytes that moved between two results files.
 
@@ -33,8 +32,7 @@ def compare(old: Path, new: Path, markdown: Path | None) -> int:
     Example:
       monocheck compare main.json branch.json --markdown comment.md
     """
-    if markdown and os.path.realpath(markdown) in map(os.path.realpath, (old, new)):
-        raise UsageError(f"{markdown}: is one of the results files, so it is not overwritten")
+    arguments.refuse_to_overwrite((old, new), markdown)
     found, console = comparison(read_results(old), portable(read_results(new))), make_console()
     if markdown:
         write_atomically(markdown, markdown_comparison(found).encode())

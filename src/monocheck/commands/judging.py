@@ -1,26 +1,30 @@
 """From entries to `Results`: the one path behind `check`, `hunt`, `prove` and `bench`."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeGuard
 
 import click
 from msgspec.structs import replace
 
 from monocheck.commands.rounds import Rounds
 from monocheck.config.options import Options
-from monocheck.config.settings import Settings
+from monocheck.config.settings import Settings, read_settings
 from monocheck.conformance.known_failures import expects_failure, idle_listings, listed_witness
-from monocheck.entries.discovery import Entry
+from monocheck.entries.discovery import Entry, find_entry
 from monocheck.entries.load import load_submission
-from monocheck.errors import MissingLanguage, SubmissionError
+from monocheck.errors import MissingLanguage, SubmissionError, UsageError
+from monocheck.files import refuse_unwritable, write_atomically
 from monocheck.printable import counted
+from monocheck.reports.markdown import markdown_proof
+from monocheck.reports.terminal.console import make_console
 from monocheck.reports.terminal.progress import say
+from monocheck.reports.terminal.results import print_results
 from monocheck.results.cache import Reuse
 from monocheck.results.findings import breaking_inputs, declared_witnesses
-from monocheck.results.model import Results, results_of
+from monocheck.results.model import Results, results_json, results_of
+from monocheck.results.ranking import exit_status
 from monocheck.results.standing import StandingFailures
 from monocheck.results.versions import versions
 from monocheck.sandbox.levels import (
@@ -85,13 +89,40 @@ def judge(
     return results_of(judged, here, used, shard=shard, interrupted=rounds.was_interrupted)
 
 
-def worth_writing(file: Path | None, results: Results) -> TypeGuard[Path]:
-    """A run that was stopped before its first verdict does not replace an older file."""
+def write_files(results: Results, *files: tuple[Path | None, Callable[[Results], str]]) -> None:
+    """Each with its renderer. A run that was stopped before any verdict replaces no older file."""
     is_empty = all(each.reused or each.verdict == "incomplete" for each in results.submissions)
-    if file and results.interrupted and is_empty and file.is_file():
-        say(f"{file} is left as it was, since no verdict was reached")
-        return False
-    return file is not None
+    for file, render in files:
+        if file and results.interrupted and is_empty and file.is_file():
+            say(f"{file} is left as it was, since no verdict was reached")
+        elif file:
+            write_atomically(file, render(results).encode())
+
+
+def find_codec(path: str, options: Options, *, verb: str) -> Entry:
+    entry = find_entry(path, options.languages)
+    if entry.kind == "simulator":
+        raise UsageError(f"{entry.id}: is a simulator, and only a codec has a worst case to {verb}")
+    return entry
+
+
+def judge_worst_case(
+    verb: str, path: str, json_file: Path | None, markdown: Path | None = None, **given: object
+) -> int:
+    """All of `hunt` and `prove`, which differ only in their options. Returns the exit status."""
+    refuse_unwritable({"--json": json_file, "--markdown": markdown})
+    settings = read_settings()
+    options = settings.options(**given)
+    results = judge([find_codec(path, options, verb=verb)], settings, options)
+    try:
+        write_files(results, (json_file, results_json), (markdown, _proof_of_the_codec))
+    finally:
+        print_results(make_console(), results, verbose=True)
+    return exit_status(results.submissions)
+
+
+def _proof_of_the_codec(results: Results) -> str:
+    return markdown_proof(results.submissions[0])
 
 
 def forget_failures(entries: Sequence[Entry], options: Options) -> None:

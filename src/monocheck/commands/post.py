@@ -7,10 +7,10 @@ import click
 from msgspec.structs import replace
 
 from monocheck.commands import arguments
-from monocheck.commands.judging import judge
-from monocheck.config.options import Effort, Options, SandboxLevel
+from monocheck.commands.judging import find_codec, judge
+from monocheck.config.options import Options
 from monocheck.config.settings import read_settings
-from monocheck.entries.discovery import Entry, find_entry, post_of
+from monocheck.entries.discovery import Entry, post_of
 from monocheck.entries.load import Submission, load_submission
 from monocheck.errors import MonocheckError, UsageError
 from monocheck.files import write_atomically
@@ -33,14 +33,7 @@ from monocheck.spec.compression.scoring import size_in_bits
 @arguments.seed_option
 @arguments.jobs_option
 @arguments.sandbox_option
-def post(
-    path: str,
-    output: Path | None,
-    effort: Effort | None,
-    seed: int | None,
-    jobs: int | None,
-    sandbox: SandboxLevel | None,
-) -> int:
+def post(path: str, output: Path | None, **given: object) -> int:
     """Check a codec, and write it as an answer for Code Golf, in Markdown.
 
     The answer has the score, the programs, the example's output, the worst case with its input,
@@ -51,13 +44,11 @@ def post(
       monocheck post implementations/mine --output answer.md
     """
     settings = read_settings()
-    options = settings.options(effort=effort, seed=seed, jobs=jobs, sandbox=sandbox)
-    entry = find_entry(path, options.languages)
-    if entry.kind == "simulator":
-        raise UsageError(f"{entry.id}: is a simulator, and only a codec can be posted")
+    options = settings.options(**given)
+    entry = find_codec(path, options, verb="post")
     if post_of(entry.path, options.languages):
         raise UsageError(f"{entry.id}: is a post already")
-    results = judge([entry], settings, options, reuse=seed is not None)
+    results = judge([entry], settings, options, reuse=given["seed"] is not None)
     (result,) = results.submissions
     if result.verdict != "pass":
         print_results(make_console(stderr=True), results)

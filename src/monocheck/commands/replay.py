@@ -8,14 +8,9 @@ from pathlib import Path
 import click
 from msgspec.structs import asdict, replace
 
-from monocheck.commands.arguments import (
-    forced_profile_option,
-    inspect_option,
-    read_state,
-    sandbox_option,
-)
+from monocheck.commands import arguments
 from monocheck.commands.judging import with_sandbox
-from monocheck.config.options import Limits, Options, SandboxLevel
+from monocheck.config.options import Limits, Options
 from monocheck.config.schema import convert
 from monocheck.config.settings import read_settings
 from monocheck.conformance.engine import run_plan
@@ -33,7 +28,7 @@ from monocheck.results.evidence import Replay
 from monocheck.results.findings import NOT_SAVED, check_format
 from monocheck.results.model import EntryResult
 from monocheck.simulator.cases import parse_case
-from monocheck.spec.compression import Profile, State, violations
+from monocheck.spec.compression import State, violations
 from monocheck.strategies.dice import Script
 
 _MAX_SCRIPT_BYTES = 4 * 1024 * 1024
@@ -58,7 +53,7 @@ _CHECKS = {
     metavar="N",
     help="Run a codec up to N times, for a failure that comes at random.",
 )
-@forced_profile_option
+@arguments.forced_profile_option
 @click.option(
     "--limit",
     "limits",
@@ -67,18 +62,16 @@ _CHECKS = {
     help="A limit of the settings, such as codec_seconds=2. May be repeated.",
 )
 @click.option("--twin", metavar="STATE", help="For an encoder alone: a state to compare with.")
-@inspect_option
-@sandbox_option
+@arguments.inspect_option
+@arguments.sandbox_option
 def replay(
     path: str,
     state: str,
     save: bool,
     runs: int,
-    profile: Profile | None,
     limits: tuple[str, ...],
     twin: str | None,
-    inspect: bool | None,
-    sandbox: SandboxLevel | None,
+    **given: object,
 ) -> int:
     """Run one case in fresh processes, and show what goes in and out.
 
@@ -91,21 +84,22 @@ def replay(
       monocheck generate | monocheck replay implementations/mine -
     """
     settings = read_settings()
-    options = settings.options(forced_profile=profile, inspect=inspect, sandbox=sandbox)
+    # One input says nothing of whether the worst case is proved.
+    options = settings.options(require_proof=False, **given)
     options = with_sandbox(settings, replace(options, limits=_read_limits(options.limits, limits)))
     if not os.path.exists(path) and (copy := own_copy(path, settings.paths, options.languages)):
         which = copy if copy.parts else "the working folder"
         click.echo(printable(f"note: there is no {path} here, so {which} is run"), err=True)
         path = str(copy)
     entry = find_entry(path, options.languages)
-    given = Replay(_read_case(entry, options, state), runs=runs, saves=save)
+    replayed = Replay(_read_case(entry, options, state), runs=runs, saves=save)
     if twin and isinstance(other := _read_case(entry, options, twin), State):
-        given.twin = other
-    checks, results = _CHECKS[type(given.case)], list[EntryResult]()
+        replayed.twin = other
+    checks, results = _CHECKS[type(replayed.case)], list[EntryResult]()
     plan = Plan((planned(entry, False),), options, os.getcwdb(), settings.require_sandbox, checks)
-    run_plan(plan, (), results.append, replay=given)
+    run_plan(plan, (), results.append, replay=replayed)
 
-    for label, text in given.transcript:
+    for label, text in replayed.transcript:
         click.echo(f"{label:<8} {printable(text)}")
     result = results[-1]
     if result.verdict not in ("pass", "fail"):
@@ -135,7 +129,7 @@ def _read_case(entry: Entry, options: Options, argument: str) -> State | int | l
         return State()  # `submission.runs` fails before any case is run
     if entry.kind == "simulator":
         return _read_dice(argument)
-    state = read_state(argument)
+    state = arguments.read_state(argument)
     if broken := violations(state, profile):
         raise UsageError(
             f"not a valid {profile} state, so no codec has to handle it",

@@ -1,11 +1,10 @@
 """`monocheck report`: results files, merged and rendered."""
 
-import os
 from pathlib import Path
 
 import click
 
-from monocheck.errors import UsageError
+from monocheck.commands import arguments
 from monocheck.files import refuse_unwritable, write_atomically
 from monocheck.printable import printable
 from monocheck.reports.content.merging import merge
@@ -16,16 +15,14 @@ from monocheck.reports.terminal.results import print_results
 from monocheck.results.model import read_results, write_results
 from monocheck.results.ranking import exit_status
 
-_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
-
 
 @click.command()
-@click.argument("files", metavar="RESULTS.json...", nargs=-1, required=True, type=_FILE)
-@click.option("--html", type=_FILE, help="Write one page that works offline.")
-@click.option("--markdown", type=_FILE, help="Write a Markdown summary.")
-@click.option("--junit", type=_FILE, help="Write JUnit XML.")
-@click.option("--json", type=_FILE, help="Write the merged results.")
-@click.option("--verbose", "-v", is_flag=True, help="Print every check, and the hints.")
+@click.argument("files", metavar="RESULTS.json...", nargs=-1, required=True, type=arguments.FILE)
+@click.option("--html", type=arguments.FILE, help="Write one page that works offline.")
+@click.option("--markdown", type=arguments.FILE, help="Write a Markdown summary.")
+@click.option("--junit", type=arguments.FILE, help="Write JUnit XML.")
+@click.option("--json", type=arguments.FILE, help="Write the merged results.")
+@arguments.verbose_option
 @click.option(
     "--exit-status",
     "gives_status",
@@ -50,9 +47,7 @@ def report(
     Example:
       monocheck report results.json --html report.html
     """
-    for target in filter(None, (html, markdown, junit)):
-        if os.path.realpath(target) in map(os.path.realpath, files):
-            raise UsageError(f"{target}: is one of the results files, so it is not overwritten")
+    arguments.refuse_to_overwrite(files, html, markdown, junit)
     refuse_unwritable({"--html": html, "--markdown": markdown, "--junit": junit, "--json": json})
     results, notes, has_gaps = merge({str(file): read_results(file) for file in files})
     if html:

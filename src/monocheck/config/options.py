@@ -64,6 +64,10 @@ class Options(Struct, frozen=True):
     saves_worst_case: bool = False  # as a finding, which every later check and hunt starts from
 
     @property
+    def is_hunt(self) -> bool:
+        return self.hunt_seconds is not None
+
+    @property
     def proves(self) -> bool:
         """Whether a codec's worst case is put to the prover."""
         if self.hunt_for or self.shared_only:
@@ -71,6 +75,21 @@ class Options(Struct, frozen=True):
         if self.hunt_seconds is not None:
             return self.hunt_seconds >= LONG_HUNT_SECONDS if self.prove is None else self.prove
         return self.require_proof or (self.effort != "quick" if self.prove is None else self.prove)
+
+    @property
+    def requires_proof(self) -> bool:
+        """Whether a codec fails without one. A hunt only looks for inputs."""
+        return self.require_proof and self.proves and not self.is_hunt
+
+    @property
+    def is_proof_asked_for(self) -> bool:
+        """Whether the judge asked for one, which is then worth more work than by default."""
+        return self.proves and bool(self.prove or self.require_proof)
+
+    @property
+    def is_worst_case_asked_for(self) -> bool:
+        """Whether the run is about the worst case, even that of a refuted claim."""
+        return self.is_hunt or bool(self.prove)
 
     def cases(self, language: Language) -> int:
         """How many states a codec in this language meets."""

@@ -184,7 +184,7 @@ def results_of(
 ) -> Results:
     return Results(
         seed=options.seed,
-        effort=None if options.hunt_seconds else options.effort,
+        effort=None if options.is_hunt else options.effort,
         sandbox=options.sandbox,
         limits=options.limits,
         languages={n: row for n, row in options.languages.items() if row != LANGUAGES.get(n)},
@@ -196,8 +196,12 @@ def results_of(
     )
 
 
+def results_json(results: Results) -> str:
+    return msgspec.json.format(msgspec.json.encode(results)).decode() + "\n"
+
+
 def write_results(results: Results, path: Path) -> None:
-    write_atomically(path, msgspec.json.format(msgspec.json.encode(results)) + b"\n")
+    write_atomically(path, results_json(results).encode())
 
 
 class _Header(Struct):

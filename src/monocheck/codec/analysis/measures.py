@@ -6,9 +6,9 @@ from statistics import fmean
 
 from monocheck.codec.analysis.costs import costliest_parts
 from monocheck.codec.analysis.hints import hints_for
-from monocheck.codec.analysis.repeats import confirm, find_variation
 from monocheck.codec.evidence import Measures
-from monocheck.codec.explain.failure import SHRINKING, saved
+from monocheck.codec.explain.failure import SHRINKING, WORST_CASE, saved
+from monocheck.codec.repeats import confirm, find_variation
 from monocheck.results.evidence import Finding
 from monocheck.round_trips.diff import describe_not_bits
 from monocheck.search.corpus import UNIFORM
@@ -21,8 +21,6 @@ from monocheck.spec.compression.invariants import is_within_claim
 from monocheck.spec.compression.summary import describe_state
 from monocheck.strategies.generators.uniform import uniform_states
 
-WORST_CASE = "worst-case"
-
 # Little in a worst case is spare, so shrinking one gives up early.
 _MOST_TRIES = 500
 
@@ -34,10 +32,11 @@ def measure(search: Search) -> Measures:
 
     is_refuted = not is_within_claim(sizes.largest_bits, submission.manifest.claimed_bits)
     options = search.prepared.options
-    is_hunt = options.hunt_seconds is not None and not options.hunt_for
     # An ordinary pass saves nothing, so that the same seed meets the same cases again.
-    is_news = is_refuted or is_hunt or options.saves_worst_case
-    largest, costs = _examine(search) if is_news else (sizes.largest, [])
+    should_save = (
+        is_refuted or (options.is_hunt and not options.hunt_for) or options.saves_worst_case
+    )
+    largest, costs = _examine(search) if should_save else (sizes.largest, [])
     variation = confirm(search, largest) or variation
     words = describe_state(largest.state)
     witness = search.outputs("witness", [submission.witness]) if submission.witness else []
@@ -48,7 +47,7 @@ def measure(search: Search) -> Measures:
         form=sizes.form,
         bits=sizes.bits(largest.output),
         largest=saved(search.prepared, WORST_CASE, largest.state, words, costs)
-        if is_news
+        if should_save
         else Finding(words, witness=format_state(largest.state)),
         witness_bits=sizes.bits(witness[0]) if witness else None,
         mean_bits=fmean(uniform),

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from monocheck.codec.analysis.measures import WORST_CASE
-from monocheck.codec.analysis.repeats import confirm
 from monocheck.codec.bounding.declared_costs import ModelTest
-from monocheck.codec.explain.failure import SHRINKING, saved
+from monocheck.codec.explain.failure import SHRINKING, WORST_CASE, saved
+from monocheck.codec.repeats import confirm
 from monocheck.results.evidence import Finding
 from monocheck.search.feedback import Sample
 from monocheck.search.loop import Search

@@ -60,13 +60,13 @@ def front_end_for(prepared: PreparedCodec) -> ProofLanguage:
 def effort_of(options: Options) -> int:
     if options.effort == "thorough":
         return _EFFORT_IF_THOROUGH
-    return _EFFORT_IF_ASKED if options.prove or options.require_proof else _EFFORT_AT_CI
+    return _EFFORT_IF_ASKED if options.is_proof_asked_for else _EFFORT_AT_CI
 
 
 def most_work_of(options: Options) -> int | None:
     if effort_of(options) != _EFFORT_AT_CI:
         return None
-    return _MOST_WORK_AT_CI if options.hunt_seconds is None else _MOST_WORK_IN_A_HUNT
+    return _MOST_WORK_IN_A_HUNT if options.is_hunt else _MOST_WORK_AT_CI
 
 
 def run_prover(job: ProofJob, prepared: PreparedCodec) -> Proof:

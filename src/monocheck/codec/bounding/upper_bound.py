@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 import msgspec
 
-from monocheck.codec.analysis.repeats import Variation
 from monocheck.codec.bounding.declared_costs import (
     UNITS_PER_BIT,
     DeclaredCosts,
@@ -21,6 +20,7 @@ from monocheck.codec.bounding.sealed_prover import (
     most_work_of,
     run_prover,
 )
+from monocheck.codec.repeats import Variation
 from monocheck.prover.job import Proof, ProofJob
 from monocheck.results.model import ProofPart, ProofRecord, QuotedLine
 from monocheck.search.loop import Search

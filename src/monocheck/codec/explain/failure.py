@@ -23,7 +23,8 @@ from monocheck.spec.compression import (
 )
 from monocheck.spec.compression.summary import describe_state
 
-SHRINKING = "shrinking"
+SHRINKING = "shrinking"  # the source of such cases
+WORST_CASE = "worst-case"  # the label of such a finding
 
 _MOST_TRIES = 3_000
 _RAREST_SHRUNK = 10  # one run in so many: each step of a rarer failure would take too many runs
