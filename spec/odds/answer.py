@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from monocheck.spec.board import DECK_SIZE
+from monocheck.spec.board import DECK_SIZE, SQUARES
 from monocheck.spec.odds.readings import DEFAULT_READING, Reading
 from monocheck.spec.odds.rules import EXAMPLE_SIDES, SIDES, rules_of
 
@@ -40,6 +40,11 @@ def ranking(odds: Iterable[float]) -> tuple[int, ...]:
 
 def format_squares(squares: Iterable[int]) -> str:
     return "".join(f"{square:02d}" for square in squares)
+
+
+def square_label(square: int) -> str:
+    """Such as "10 JAIL"."""
+    return f"{square} {SQUARES[square].code}"
 
 
 def modal_string(odds: Iterable[float]) -> str:

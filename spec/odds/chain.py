@@ -38,8 +38,9 @@ def _dice_matrix(rules: DiceRules, sides: int, runs: int) -> Array:
     return matrix
 
 
-def outcomes(token: Token, rules: SquareRules) -> Counter[Token]:
-    """Where a token that reaches a square ends, counted over every pair of top cards."""
+@lru_cache(maxsize=4_096)
+def outcomes(token: Token, rules: SquareRules) -> dict[Token, float]:
+    """The chance of each place where a token that reaches a square may end its roll."""
     chance_cards, chest_cards = (len(d[0][1]) if d else 1 for d in (rules.chance, rules.chest))
     ends: Counter[Token] = Counter()
     for chance in range(chance_cards):
@@ -50,16 +51,15 @@ def outcomes(token: Token, rules: SquareRules) -> Counter[Token]:
             ends[made.token] += chest_cards
         if not made.drew_chance:
             break
-    return ends
+    return {end: count / ends.total() for end, count in ends.items()}
 
 
 @lru_cache(maxsize=256)
 def square_matrix(rules: SquareRules, runs: int) -> Array:
     matrix = np.zeros((runs * BOARD_SIZE, runs * BOARD_SIZE))
     for row, token in zip(matrix, tokens(runs), strict=True):
-        ends = outcomes(token, rules)
-        for end, count in ends.items():
-            row[index_of(end)] = count / ends.total()
+        for end, chance in outcomes(token, rules).items():
+            row[index_of(end)] = chance
     return matrix
 
 

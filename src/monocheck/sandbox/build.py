@@ -116,7 +116,9 @@ def build(
         if program.language.build:
             built = _compile(built, options.limits)
         if "{class}" in program.language.run:
-            built = replace(built, main_class=_main_class(built))
+            if not (name := main_class(built.folder, built.source_name, program.units)):
+                raise SubmissionError(f"{program.path}: no class has a main method")
+            built = replace(built, main_class=name)
         yield built
 
 
@@ -212,14 +214,5 @@ def _compile(built: Built, limits: Limits) -> Built:
 
 
 def _run_compiler(built: Built, argv: tuple[str, ...], limits: Limits) -> Run:
-    server = Server(built.cell, Job(argv, built.environment, limits, building=True))
-    try:
+    with Server(built.cell, Job(argv, built.environment, limits, building=True)) as server:
         return server.run([Call()], limits.build_seconds)[0]
-    finally:
-        server.stop()
-
-
-def _main_class(built: Built) -> str:
-    if name := main_class(built.folder, built.source_name, built.program.units):
-        return name
-    raise SubmissionError(f"{built.program.path}: no class has a main method")

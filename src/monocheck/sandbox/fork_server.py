@@ -1,34 +1,20 @@
 """Warm runs of compiled programs: building the guest's fork server, and preloading it."""
 
-import shutil
-import subprocess
-import tempfile
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 
 from monocheck.sandbox.build import Built
 from monocheck.sandbox.sandbox import Job
+from monocheck.sandbox.toolchain import guest_library
 
-_SOURCE = Path(__file__).parent / "guest" / "fork_server.c"
 _LIBRARY = "fork_server.so"
-_BUILD_SECONDS = 60
 _LOADER_IS_NAMED_WITHIN = 4_096  # bytes of an executable
 # The server writes a request's argument over this one.
 _ROOM_FOR_AN_ARGUMENT = "-" * 8_191
 
 
-@cache
 def _library() -> bytes:
-    """Empty where it does not build. Its source is monocheck's own, so it needs no sandbox."""
-    if not (compiler := shutil.which("cc")):
-        return b""
-    with tempfile.TemporaryDirectory(prefix="monocheck-") as folder:
-        library = Path(folder, _LIBRARY)
-        # Bound at once: binding later would use memory that the program is using.
-        flags = ["-O1", "-shared", "-fPIC", "-nostartfiles", "-Wl,-z,now", "-o", str(library)]
-        subprocess.run([compiler, *flags, _SOURCE], capture_output=True, timeout=_BUILD_SECONDS)
-        return library.read_bytes() if library.exists() else b""
+    # Bound at once: binding later would use memory that the program is using.
+    return guest_library("fork_server.c", "-nostartfiles", "-Wl,-z,now")
 
 
 def _machine(elf: bytes) -> bytes:

@@ -44,14 +44,12 @@ def obstacle(level: SandboxLevel) -> str | None:
         return "it needs Linux"
     if level == "bubblewrap" and not shutil.which("bwrap"):
         return "bwrap is not installed"
-    with new_cell(level, view_for((), ())) as cell:
-        server = Server(cell, Job((), {"PATH": ""}, Limits()))
+    idle = Job((), {"PATH": ""}, Limits())
+    with new_cell(level, view_for((), ())) as cell, Server(cell, idle) as server:
         try:
             server.run([], seconds=1)
         except SandboxError as error:
             return error.details[-1] if error.details else error.message
-        finally:
-            server.stop()
     return None
 
 

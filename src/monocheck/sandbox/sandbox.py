@@ -14,13 +14,12 @@ from pathlib import Path
 import psutil
 
 from monocheck.config.options import Limits, SandboxLevel
-from monocheck.sandbox.toolchain import PYTHON
+from monocheck.sandbox.monitor import MIB
+from monocheck.sandbox.toolchain import GUEST, PYTHON
 from monocheck.sandbox.view import DEVICES, MACHINE_FACTS, View
-from monocheck.sandbox.watch import MIB
 
-_GUEST = Path(__file__).parent / "guest"
 _STOP_SECONDS = 10
-# The watch enforces the memory limit. This only bounds the damage while monocheck is suspended,
+# The monitor enforces the memory limit. This only bounds the damage while monocheck is suspended,
 # and is far off because runtimes reserve much more than they use.
 _MEMORY_BACKSTOP = 16
 _OPEN_FILES = 1024
@@ -44,7 +43,7 @@ class Cell:
         return "/sandbox" if self.level == "bubblewrap" else str(self.given)
 
     def furnish(self) -> None:
-        shutil.copytree(_GUEST, self.given / "guest", copy_function=shutil.copy2)
+        shutil.copytree(GUEST, self.given / "guest")
         (self.given / "program").mkdir()
 
     def python_command(self, module: str) -> list[str]:
@@ -67,7 +66,7 @@ class Job:
     output_file: str = ""
     input_file: str = ""  # a run finds its stdin under this name too
     keeps_output: bool = False  # a run that is out of time still gives what it printed
-    maps_shadow_memory: bool = False  # so only the watch can bound its memory
+    maps_shadow_memory: bool = False  # so only the monitor can bound its memory
     links: dict[str, str] = field(default_factory=dict)  # put in the scratch folder for each run
 
 

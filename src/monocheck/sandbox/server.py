@@ -1,4 +1,4 @@
-"""The harness's end of one sandbox: it sends requests, reads replies and keeps watch."""
+"""The harness's end of one sandbox: it sends requests, reads replies and enforces limits."""
 
 import math
 import os
@@ -7,14 +7,15 @@ import select
 import signal
 import time
 from collections.abc import Sequence
+from typing import Self
 
 from monocheck.config.options import Limits
 from monocheck.errors import SandboxError
 from monocheck.files import require_room
 from monocheck.sandbox.guest import wire
+from monocheck.sandbox.monitor import MIB, Monitor
 from monocheck.sandbox.runs import Breach, Call, Run
 from monocheck.sandbox.sandbox import Cell, Job, Sandbox
-from monocheck.sandbox.watch import MIB, Watch
 
 LEAST_ROOM_MIB = Limits().scratch_mib  # in the temp folder
 
@@ -40,21 +41,27 @@ class Server:
     def __init__(self, cell: Cell, job: Job) -> None:
         self._job = job
         self._sandbox = Sandbox(cell, job)
-        self._watch: Watch | None = None
+        self._monitor: Monitor | None = None
         self._inspected = time.monotonic()
         self._pace = 0.0  # seconds a run, in the quickest batch so far
         self.alive = True
         self.served = 0
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
     def stop(self) -> str:
         was_alive, self.alive = self.alive, False
         return self._sandbox.stop() if was_alive else ""
 
-    def _await_ready(self) -> Watch | None:
+    def _await_ready(self) -> Monitor | None:
         sandbox, waiting = self._sandbox, select.poll()
         waiting.register(sandbox.replies, select.POLLIN)
         if waiting.poll(_START_SECONDS * 1000) and os.read(sandbox.replies, _CHUNK):
-            return Watch(sandbox.pid, sandbox.scratch, self._job.limits, warm=self._job.warm)
+            return Monitor(sandbox.pid, sandbox.scratch, self._job.limits, warm=self._job.warm)
         complaint = self.stop()
         if self._job.warm:
             return None
@@ -64,11 +71,11 @@ class Server:
         """A fresh server's runs end with the first that broke a limit. A warm server's end just
         before the first that it could not complete: only a fresh run can say why.
         """
-        self._watch = self._watch or self._await_ready()
+        self._monitor = self._monitor or self._await_ready()
         runs: list[Run] = []
-        if self._watch is not None:
+        if self._monitor is not None:
             start = time.monotonic()
-            last = self._exchange(calls, runs, self._watch, seconds)
+            last = self._exchange(calls, runs, self._monitor, seconds)
             if runs:
                 pace = (time.monotonic() - start) / len(runs)
                 self._pace = min(self._pace or pace, pace)
@@ -83,7 +90,7 @@ class Server:
         return runs
 
     def _exchange(
-        self, calls: Sequence[Call], runs: list[Run], watch: Watch, seconds: float
+        self, calls: Sequence[Call], runs: list[Run], monitor: Monitor, seconds: float
     ) -> Run | None:
         """Fills `runs`. Returns the run that ended the batch early, if one did."""
         sandbox, received = self._sandbox, bytearray()
@@ -91,7 +98,7 @@ class Server:
         waiting = select.poll()
         waiting.register(sandbox.replies, select.POLLIN)
         waiting.register(sandbox.requests, select.POLLOUT)
-        watch.start_run()
+        monitor.start_run()
         while len(runs) < len(calls):
             for descriptor, _ in waiting.poll(_TICK_SECONDS * 1000):
                 if descriptor == sandbox.requests:
@@ -109,21 +116,21 @@ class Server:
                 if last := self._take_replies(received, runs, len(calls), seconds):
                     return last
                 if len(runs) > done:
-                    watch.start_run()
+                    monitor.start_run()
             now = time.monotonic()
-            is_slow = min(now - watch.started, now - self._inspected) >= _TICK_SECONDS
+            is_slow = min(now - monitor.started, now - self._inspected) >= _TICK_SECONDS
             if len(runs) < len(calls) and (is_slow or now - self._inspected >= _ROUND_SECONDS):
-                if breach := watch.breach(seconds):
+                if breach := monitor.breach(seconds):
                     is_kept = self._job.keeps_output and breach in ("cpu", "wall")
-                    printed = self._printed_so_far(received, watch) if is_kept else b""
-                    return Run(printed, breach=breach, seconds=now - watch.started)
+                    printed = self._printed_so_far(received, monitor) if is_kept else b""
+                    return Run(printed, breach=breach, seconds=now - monitor.started)
                 self._inspected = time.monotonic()
             elif (waited_for := len(calls) - len(runs) - 1) > 0:
                 time.sleep(min(waited_for * self._pace * _NAP_SHARE, _LONGEST_NAP))
         return None
 
-    def _printed_so_far(self, received: bytearray, watch: Watch) -> bytes:
-        watch.end_run()
+    def _printed_so_far(self, received: bytearray, monitor: Monitor) -> bytes:
+        monitor.end_run()
         waiting, deadline = select.poll(), time.monotonic() + _LAST_REPLY_SECONDS
         waiting.register(self._sandbox.replies, select.POLLIN)
         runs: list[Run] = []

@@ -6,6 +6,8 @@ import shutil
 import site
 import subprocess
 import sys
+import tempfile
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,7 +19,10 @@ SYSTEM_PATH = ("/usr/local/bin", "/usr/bin", "/bin", "/opt/homebrew/bin")
 # The interpreter behind any virtual environment: it needs no file of the judge's project.
 PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 
+GUEST = Path(__file__).parent / "guest"  # copied into every sandbox
+
 _LOCATE_SECONDS = 30
+_COMPILE_SECONDS = 60
 
 
 def python_packages() -> list[str]:
@@ -78,3 +83,18 @@ def installation_of(tool: str) -> list[str]:
         is_shared = Path.home().is_relative_to(prefix) or prefix == Path.home() / ".local"
         needed.append(str(prefix if path.parent.name == "bin" and not is_shared else path))
     return needed
+
+
+@cache
+def guest_library(source: str, *flags: str) -> bytes:
+    """A C file under `guest/` as a shared library, or empty where it does not build.
+
+    The source is monocheck's own, so the compiler needs no sandbox.
+    """
+    with tempfile.TemporaryDirectory(prefix="monocheck-") as folder:
+        library = Path(folder, "library.so")
+        command = ["cc", "-O1", "-shared", "-fPIC", "-o", str(library), str(GUEST / source), *flags]
+        with suppress(OSError, subprocess.SubprocessError):
+            subprocess.run(command, capture_output=True, timeout=_COMPILE_SECONDS, check=True)
+            return library.read_bytes()
+    return b""

@@ -131,8 +131,8 @@ def _verdict(simulator: Simulator, result: SimulatorRun) -> RunVerdict:
         error.replay = replay_command(simulator.submission.entry, error.witness)
         raise error
     verdict = RunVerdict(simulator.submission, result.sides, result.parsed)
-    if result.sides == QUESTION_SIDES and (held := verdict.ambiguity):
-        raise AmbiguousOutput(f"the output is ambiguous: it holds {held}", [WHAT_TO_SET])
+    if result.sides == QUESTION_SIDES and (ambiguity := verdict.ambiguity):
+        raise AmbiguousOutput(ambiguity, [WHAT_TO_SET])
     return verdict
 
 
@@ -172,8 +172,8 @@ def _add_other_dice(
         message = f"for {result.sides} sides the answer changes, but {stuck}"
         evidence.hard_coded = evidence.finding(result.sides, message)
         evidence.other_dice_runs.append(verdict)
-    elif held := verdict.ambiguity:
-        evidence.unanswered[result.sides] = f"the output is ambiguous: it holds {held}"
+    elif ambiguity := verdict.ambiguity:
+        evidence.unanswered[result.sides] = ambiguity
         evidence.follows_dice |= is_declared or not (is_fixed or verdict.ignores_the_dice)
     elif verdict.ignores_the_dice and not is_declared:
         evidence.unanswered[result.sides] = f"it gives the results for {QUESTION_SIDES} sides"

@@ -1,6 +1,7 @@
 """HackerRank's form of the problem: `N K` on stdin, and the names of the top K squares out."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from monocheck.results.evidence import Finding
@@ -8,14 +9,12 @@ from monocheck.simulator.cases import dice_finding
 from monocheck.simulator.running.dice_input import SimulatorRun, named_squares, stdin_for
 from monocheck.simulator.running.runner import Simulator
 from monocheck.simulator.statistics.margins import is_possible
-from monocheck.simulator.statistics.sample_size import RunLength
+from monocheck.simulator.statistics.sample_size import USUAL_ROLLS, RunLength
 from monocheck.spec.board import SQUARES
 from monocheck.spec.odds.answer import PLACES
 from monocheck.spec.odds.invariants import GAME_ROLLS, swaps, true_odds
 from monocheck.spec.odds.rules import BOARD_SIZE, QUESTION_SIDES
 
-# With fewer, a program gives the right top three for four sides only by luck.
-_FEWEST_ROLLS = 10_000
 _FEWEST_SIDES = 4  # the form has no smaller dice
 # A tally of visits lacks G2J, so a program may be unable to list the whole board.
 _ASKED = (BOARD_SIZE, BOARD_SIZE - 1)
@@ -38,9 +37,7 @@ def check_places(simulator: Simulator, first: SimulatorRun, dice: Sequence[int])
         given = simulator.dice_input._replace(stdin=stdin_for(places))
         return named_squares(simulator.ask_with(given, sides).run.stdout)
 
-    def finding(sides: int, message: str, *details: str) -> Finding:
-        return dice_finding(simulator.submission.entry, sides, message, details)
-
+    finding = partial(dice_finding, simulator.submission.entry)
     rolls = simulator.submission.manifest.rolls
     if named != PLACES and len(ask(QUESTION_SIDES, PLACES)) != PLACES:
         return Places()
@@ -60,12 +57,12 @@ def check_places(simulator: Simulator, first: SimulatorRun, dice: Sequence[int])
             doubt = doubt or finding(sides, f"{given} it names {len(top)} squares")
         elif twice := [square for square in top if top.count(square) > 1]:
             return Places(count, finding(sides, f"{given} it names {SQUARES[twice[0]].code} twice"))
-        elif not is_possible(top, sides, RunLength(rolls or _FEWEST_ROLLS, GAME_ROLLS)):
+        elif not is_possible(top, sides, RunLength(rolls or USUAL_ROLLS, GAME_ROLLS)):
             why = "no reading, shuffle or noise accounts for its order"
-            return Places(count, finding(sides, f"{given} {_worst_swap(top, sides)}", why))
+            return Places(count, finding(sides, f"{given} {_worst_swap(top, sides)}", [why]))
         elif not rolls and not is_possible(top, sides, RunLength()):
             why = "only noise can account for its order: set `rolls`"
-            doubt = doubt or finding(sides, f"{given} {_worst_swap(top, sides)}", why)
+            doubt = doubt or finding(sides, f"{given} {_worst_swap(top, sides)}", [why])
     return Places(count, doubt=doubt)
 
 

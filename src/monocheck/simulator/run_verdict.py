@@ -24,6 +24,7 @@ from monocheck.spec.odds.invariants import gap, top_of, true_answer
 from monocheck.spec.odds.rules import EXAMPLE_SIDES, QUESTION_SIDES
 
 _MOST_SHOWN = 5
+_AMBIGUOUS = "the output is ambiguous: it holds"
 
 
 @dataclass(frozen=True)
@@ -116,8 +117,9 @@ class RunVerdict:
         answers = [self, *(replace(self, parsed=parsed._replace(answer=a)) for a in parsed.rivals)]
         is_question = self.sides == QUESTION_SIDES
         if len({each.is_right if is_question else each.needs_noise for each in answers}) > 1:
-            return "the answers " + ", ".join(each.said for each in answers[:_MOST_SHOWN][::-1])
+            said = ", ".join(each.said for each in answers[:_MOST_SHOWN][::-1])
+            return f"{_AMBIGUOUS} the answers {said}"
         tables = [replace(self, parsed=parsed._replace(table=t)) for t in parsed.rival_tables]
         if tables and len({each.fit and each.fit.is_honest for each in (self, *tables)}) > 1:
-            return f"{len(tables) + 1} tables of odds that disagree"
+            return f"{_AMBIGUOUS} {len(tables) + 1} tables of odds that disagree"
         return None

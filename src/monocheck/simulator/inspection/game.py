@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from monocheck.simulator.inspection.habits import keeps_the_rule_of_doubles, wrong_habits
-from monocheck.simulator.inspection.moves import SeenRoll
-from monocheck.simulator.inspection.outcomes import (
+from monocheck.simulator.inspection.landings import (
     Complaint,
     Landings,
-    ends_of,
     landings_of,
     missing_card,
     never_reached,
     squares_after,
     wrong_roll,
 )
+from monocheck.simulator.inspection.moves import SeenRoll
+from monocheck.spec.odds.chain import outcomes
 from monocheck.spec.odds.faults import RuleFault, rule_faults
 from monocheck.spec.odds.invariants import ACCEPTED_RULES
 from monocheck.spec.odds.movement import Token, advance
@@ -68,7 +68,7 @@ def _surprise(landings: Landings, fault: RuleFault) -> float:
     return (not fault.is_common) * _RARE_FAULT - sum(
         ends[end.square] * math.log(chance)
         for square, ends in landings.items()
-        for end, chance in ends_of(Token(square), rules).items()
+        for end, chance in outcomes(Token(square), rules).items()
     )
 
 
@@ -82,7 +82,7 @@ def _after(roll: SeenRoll, doubles: frozenset[int], rules: Rules) -> list[Token]
     reached = (
         advance(Token(roll.start, run), Throw.of(*roll.faces), rules.dice) for run in doubles
     )
-    return [end for token in reached for end in ends_of(token, rules.squares)]
+    return [end for token in reached for end in outcomes(token, rules.squares)]
 
 
 def _rolls_followed(rolls: Sequence[SeenRoll], rules: Rules) -> int:

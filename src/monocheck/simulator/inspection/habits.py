@@ -9,18 +9,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 
-from monocheck.simulator.inspection.moves import SeenRoll
-from monocheck.simulator.inspection.outcomes import (
+from monocheck.simulator.inspection.landings import (
     Complaint,
     Landings,
     missing_card,
-    named,
     never_reached,
     reached_by,
     squares_after,
     wrong_roll,
 )
+from monocheck.simulator.inspection.moves import SeenRoll
 from monocheck.spec.board import JAIL
+from monocheck.spec.odds.answer import square_label
 from monocheck.spec.odds.faults import rule_faults
 from monocheck.spec.odds.movement import Token, advance
 from monocheck.spec.odds.rules import BOARD_SIZE, DiceRules, Rules, SquareRules, Throw
@@ -78,7 +78,8 @@ def wrong_habits(rolls: Sequence[SeenRoll], landings: Landings) -> Complaint | N
     for square, end in usual:
         ends[square].add(end)
     lines = [
-        f"{wrong[square, end]:,} rolls that reached {named(square)} ended on {named(end)}"
+        f"{wrong[square, end]:,} rolls that reached {square_label(square)} "
+        f"ended on {square_label(end)}"
         for square, end in habits
     ] + [missing_card(landings, *move) for move in missing]
     causes = _card_causes(landings, {*habits, *missing})

@@ -2,12 +2,7 @@
 
 import json
 import os
-import subprocess
-import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import cache
-from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -15,16 +10,15 @@ from msgspec.structs import replace
 
 from monocheck.config.options import Options
 from monocheck.sandbox import Built, Call, Runner
-from monocheck.sandbox.guest import inspection as watching
-from monocheck.sandbox.toolchain import PYTHON
+from monocheck.sandbox.monitor import CROWDING
+from monocheck.sandbox.toolchain import PYTHON, guest_library
 from monocheck.simulator.inspection.pauses import PAUSES_AT_A_SITE
 from monocheck.spec.board import SQUARES
 
 # About 68,000 rolls: enough for every card to be drawn on every square dozens of times.
 DRAWS = 150_000
 _REPORT_KIB = 8 * 1024
-_SHIM_SECONDS = 60
-_CROWDING = 5  # the wall time allowed for each second of CPU time
+_RAND_HOOK = "inspection/rand.c"
 _CODES = [square.code for square in SQUARES]
 _Table = Annotated[list[float], msgspec.Meta(min_length=len(SQUARES), max_length=len(SQUARES))]
 
@@ -78,14 +72,14 @@ def observe(built: Built, call: Call, options: Options, plan: WatchPlan) -> Obse
         "reads_memory": not is_python(built),
         "environment": _hooks(built, plan),
         "java_keys": _CODES * (built.program.language_name in ("java", "kotlin")),
-        "crowding": _CROWDING,
+        "crowding": CROWDING,
         "output_bytes": options.limits.output_kib * 1024,
     }
     # -P, since its working folder holds the entry's files.
     watcher = [PYTHON, "-P", *built.cell.python_command("inspection.watcher"), json.dumps(orders)]
     roomy = replace(options, limits=replace(options.limits, output_kib=_REPORT_KIB))
     with Runner(built, roomy, wrapper=watcher) as runner:
-        (run,) = runner.run([call], seconds=_CROWDING * plan.seconds + runner.seconds)
+        (run,) = runner.run([call], seconds=CROWDING * plan.seconds + runner.seconds)
     if not run.breach and run.stderr.startswith(b"Traceback"):  # the program's own is discarded
         raise RuntimeError(f"the watcher crashed: {run.stderr.decode(errors='replace')}")
     try:
@@ -109,18 +103,7 @@ def _hooks(built: Built, plan: WatchPlan) -> dict[str, str]:
         hooks["NODE_OPTIONS"] = f'--require "{guest}/inspection/{hook}.cjs"'
     elif name == "ruby" and plan.nudge:
         hooks["RUBYLIB"], hooks["RUBYOPT"] = f"{guest}/inspection", "-rpause"
-    elif name in ("c", "c++") and plan.draws and (shim := _rand_shim()):
+    elif name in ("c", "c++") and plan.draws and (shim := guest_library(_RAND_HOOK, "-ldl")):
         (built.cell.given / "guest" / "inspection" / "rand.so").write_bytes(shim)
         hooks["LD_PRELOAD"] = f"{guest}/inspection/rand.so"
     return hooks
-
-
-@cache
-def _rand_shim() -> bytes:
-    """Empty if it cannot be built. Its source is monocheck's own, so it needs no sandbox."""
-    with tempfile.TemporaryDirectory() as folder, suppress(OSError, subprocess.SubprocessError):
-        source, shim = Path(watching.__file__).with_name("rand.c"), Path(folder, "rand.so")
-        command = ["cc", "-O1", "-shared", "-fPIC", "-o", str(shim), str(source), "-ldl"]
-        subprocess.run(command, capture_output=True, timeout=_SHIM_SECONDS, check=True)
-        return shim.read_bytes()
-    return b""

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from monocheck.simulator.trace.replay import Trace, TracedGame
-from monocheck.spec.board import CHANCE_CARDS, CHEST_CARDS, DECK_SIZE, SQUARES
+from monocheck.spec.board import CHANCE_CARDS, CHEST_CARDS, DECK_SIZE
+from monocheck.spec.odds.answer import square_label
 from monocheck.spec.odds.faults import rule_faults
 from monocheck.spec.odds.invariants import HONEST_RULES
 from monocheck.spec.odds.movement import Token, advance
@@ -13,21 +14,17 @@ from monocheck.spec.odds.rules import Rules, Throw
 _ROLLS_SHOWN = 10
 
 
-def _square(at: int) -> str:
-    return f"{at} {SQUARES[at].code}"
-
-
 def _story(game: TracedGame, rules: Rules) -> Iterator[str]:
     token, script, drawn = Token(), game.script, [0, 0]
     for number, (roll, move) in enumerate(zip(script.rolls, script.moves(rules), strict=True), 1):
-        steps = [_square(advance(token, Throw.of(*roll), rules.dice).square)]
+        steps = [square_label(advance(token, Throw.of(*roll), rules.dice).square)]
         piles = ((script.chance, CHANCE_CARDS), (script.chest, CHEST_CARDS))
         for pile, drew in enumerate((move.drew_chance, move.drew_chest)):
             order, cards = piles[pile]
             steps += [f"draws '{cards[order[drawn[pile] % DECK_SIZE]].name}'"] * drew
             drawn[pile] += drew
-        if steps[0] != _square(move.token.square):
-            steps.append(f"ends on {_square(move.token.square)}")
+        if steps[0] != square_label(move.token.square):
+            steps.append(f"ends on {square_label(move.token.square)}")
         yield f"roll {number}: {roll[0]}+{roll[1]} to {', '.join(steps)}"
         token = move.token
 
@@ -50,7 +47,7 @@ def describe_trace(failed: Trace, others: Sequence[TracedGame] = ()) -> tuple[st
         message = f"it prints {len(wrong.printed)} squares for a script of {rolls} rolls"
     else:
         due = list(wrong.script.moves(rules))[roll].token.square
-        message = f"roll {roll + 1} ends on {wrong.printed[roll][:20]}, not {_square(due)}"
+        message = f"roll {roll + 1} ends on {wrong.printed[roll][:20]}, not {square_label(due)}"
     if not wrong.is_impossible:
         message = f"no one reading fits every game: {message}"
         details.append(f"the other games follow: {', '.join(HONEST_RULES[rules].choices()[:2])}")

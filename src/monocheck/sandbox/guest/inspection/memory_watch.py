@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from .clock import cpu_seconds
+from .cpu_clock import cpu_seconds
 from .memory import ChangedMemory, Memory, TableAddress
 from .nudge import Nudge
 from .tables import Tables, shape_for

@@ -20,7 +20,7 @@ from typing import Any, Protocol
 
 from ..wire import SEAL
 from . import NOTES, PIPE
-from .clock import cpu_seconds
+from .cpu_clock import cpu_seconds
 
 _OUTPUT_KEPT = 48 * 1024
 _POLL_SECONDS, _SECONDS_TO_END = 0.004, 15

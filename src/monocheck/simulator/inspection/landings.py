@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from monocheck.simulator.inspection.moves import SeenRoll
-from monocheck.spec.board import SQUARES
-from monocheck.spec.odds.movement import Token, settle
+from monocheck.spec.odds.answer import square_label
+from monocheck.spec.odds.chain import outcomes
+from monocheck.spec.odds.movement import Token
 from monocheck.spec.odds.rules import BOARD_SIZE, SquareRules
 
 # A card that should have been drawn so often on a square, and never was, is missing. A cycled deck
@@ -30,38 +30,20 @@ def landings_of(rolls: Sequence[SeenRoll]) -> Landings:
     return landings
 
 
-@lru_cache(maxsize=4_096)
-def ends_of(token: Token, rules: SquareRules) -> dict[Token, float]:
-    """Where a token that reaches a square may end, with the chances."""
-    chances = len(dict(rules.chance).get(token.square, (0,)))
-    chests = len(rules.chest[0][1]) if rules.chest else 1
-    ends: dict[Token, float] = {}
-    for chance in range(chances):
-        cards = chests if settle(token, chance, 0, rules).drew_chest else 1
-        for chest in range(cards):
-            end = settle(token, chance, chest, rules).token
-            ends[end] = ends.get(end, 0) + 1 / chances / cards
-    return ends
-
-
 def squares_after(square: int, rules: SquareRules) -> set[int]:
-    return {end.square for end in ends_of(Token(square), rules)}
+    return {end.square for end in outcomes(Token(square), rules)}
 
 
 def never_reached(landings: Landings, rules: SquareRules) -> Iterator[tuple[int, int]]:
     for square, ends in sorted(landings.items()):
-        for end, chance in ends_of(Token(square), rules).items():
+        for end, chance in outcomes(Token(square), rules).items():
             if not ends[end.square] and chance * ends.total() >= _DRAWS_DUE:
                 yield square, end.square
 
 
-def named(square: int) -> str:
-    return f"{square} {SQUARES[square].code}"
-
-
 def missing_card(landings: Landings, square: int, end: int) -> str:
-    times = f"{landings[square].total():,} landings on {named(square)}"
-    return f"in {times}, no card ever took the token to {named(end)}"
+    times = f"{landings[square].total():,} landings on {square_label(square)}"
+    return f"in {times}, no card ever took the token to {square_label(end)}"
 
 
 def wrong_roll(rolls: Sequence[SeenRoll], wrong: int) -> Complaint:
@@ -70,7 +52,7 @@ def wrong_roll(rolls: Sequence[SeenRoll], wrong: int) -> Complaint:
     while first > max(0, wrong - _ROLLS_SHOWN) and rolls[first - 1].is_double:
         first -= 1
     story = [
-        f"from {named(start)} it rolled {one}+{other} and ended on {named(end)}"
+        f"from {square_label(start)} it rolled {one}+{other} and ended on {square_label(end)}"
         for start, (one, other), end in rolls[first : wrong + 1]
     ]
     before = ", ".join("{}+{}".format(*roll.faces) for roll in rolls[first:wrong])

@@ -14,14 +14,14 @@ from monocheck.sandbox.runs import Breach
 MIB = 1024 * 1024
 
 # A program that is computing on a crowded machine gets this many times its limit of wall time.
-_CROWDING = 5
+CROWDING = 5
 # It counts as computing if it got this share of a core over the last stretch of this length.
 _BUSY_SHARE, _BUSY_SECONDS = 0.05, 0.25
 _BYTES_PER_FILE = 4096  # so that a flood of empty files fills the scratch space too
 _KERNEL_LISTS_CHILDREN = os.path.exists("/proc/thread-self/children")
 
 
-class Watch:
+class Monitor:
     """Create it when the server is ready: the processes that exist by then are monocheck's own."""
 
     def __init__(self, pid: int, scratch: str, limits: Limits, *, warm: bool) -> None:
@@ -69,7 +69,7 @@ class Watch:
         if cpu - self._cpu_when_busy > _BUSY_SHARE * (now - self._last_busy):
             self._last_busy, self._cpu_when_busy = now, cpu
         is_busy = now - self._last_busy < _BUSY_SECONDS
-        if cpu > seconds or (is_busy and now - self.started > seconds * _CROWDING):
+        if cpu > seconds or (is_busy and now - self.started > seconds * CROWDING):
             return "cpu"
         return "wall" if now - self.started > seconds and not is_busy else None
 
