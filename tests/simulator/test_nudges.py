@@ -28,10 +28,12 @@ from monocheck.spec.odds.chain import chain_of
 from monocheck.spec.odds.rules import Rules
 from support import load, need_language, need_sandbox, write_submission
 
-NOT_FOLLOWED = ["it holds other odds, which its answer does not follow"]
+NOT_FOLLOWED = ["it holds other odds, which its answer was not seen to follow"]
+NOT_FAULTY_AGAIN = ["its answer follows odds that looked wrong, but a rerun did not confirm it"]
 HONEST = np.random.default_rng(1).multinomial(10**7, long_run_odds(4)).tolist()
 # The card for H2 leads to T2.
 FAULTY = [*HONEST[:38], HONEST[38] + 45_000, HONEST[39] - 45_000]
+OTHER_PART = [2 * true - seen for true, seen in zip(HONEST, FAULTY, strict=True)]
 
 
 def inspected(folder, files, **settings):
@@ -187,23 +189,26 @@ def test_a_game_that_never_ends_is_nudged_as_it_goes_on(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("nudged", "convicts"),
+    ("nudged", "reasons"),
     [
-        ([FAULTY], True),
-        ([FAULTY, HONEST], False),
-        ([FAULTY, [2 * true - seen for true, seen in zip(HONEST, FAULTY, strict=True)]], False),
-        ([], False),
+        ([FAULTY], [None]),
+        ([FAULTY, HONEST], NOT_FAULTY_AGAIN),
+        (
+            [FAULTY, OTHER_PART],
+            NOT_FAULTY_AGAIN,
+        ),
+        ([], NOT_FOLLOWED),
     ],
     ids=["the result", "a stale copy of it", "one of its two parts", "nothing"],
 )
-def test_only_what_was_nudged_can_convict(monkeypatch, nudged, convicts):
+def test_only_what_was_nudged_can_convict(monkeypatch, nudged, reasons):
     def following(built, call, options, plan):
         return Observation(b"%02d%02d%02d" % plan.nudge.order, tables=nudged)
 
     monkeypatch.setattr(nudges.observe, "observe", following)
     simulator = Mock(read=lambda run, sides: parse_output(run.stdout, sides))
     (table,) = fits_of([FAULTY], (10, 15, 24), 4)
-    assert nudges.Nudger(simulator, Options(), 1, ends=False).gives_the_answer(table) == convicts
+    assert [nudges.Nudger(simulator, Options(), 1, ends=False).why_unproven(table)] == reasons
 
 
 SNOOPS = """
@@ -268,7 +273,7 @@ def test_a_faulty_game_convicts_a_program_that_prints_only_its_table(tmp_path):
 def test_a_faulty_game_convicts_although_the_next_runs_counts_hide_the_fault(tmp_path, monkeypatch):
     monkeypatch.setattr(nudges, "_are_all_faulty", lambda tables, sides: False)
     found = inspected(tmp_path, {"p084.py": PYTHON.replace("24, 39, 5", "24, 38, 5")})
-    assert (found.fits, found.is_wrong) == ([], True)
+    assert (found.fits, found.is_wrong, found.tried[:1]) == ([], True, NOT_FAULTY_AGAIN)
 
 
 TO_T2 = "24, 39, 5", "24, 38, 5"

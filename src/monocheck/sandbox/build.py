@@ -116,9 +116,9 @@ def build(
         if program.language.build:
             built = _compile(built, options.limits)
         if "{class}" in program.language.run:
-            if not (name := main_class(built.folder, built.source_name, program.units)):
+            if not (main := main_class(built.folder, built.source_name, program.units)):
                 raise SubmissionError(f"{program.path}: no class has a main method")
-            built = replace(built, main_class=name)
+            built = replace(built, main_class=main)
         yield built
 
 

@@ -148,9 +148,12 @@ class Inspector:
         """An honest table, or else a faulty one that the answer is shown to be read from."""
         for _ in range(_SUSPECTS):
             table = best_table(seen.fits)
-            if table is None or table.fit.is_honest or self._nudger.gives_the_answer(table):
+            if table is None or table.fit.is_honest:
                 return table
-            self.found.tried[:] = ["it holds other odds, which its answer does not follow"]
+            if not (reason := self._nudger.why_unproven(table)):
+                return table
+            if reason not in self.found.tried:
+                self.found.tried.append(reason)
             seen = replace(seen, cleared=(*seen.cleared, table.values))
         return None
 
@@ -202,9 +205,8 @@ class Inspector:
     def _shows_a_fault_of_doubles(self, magnified: ObservedTable) -> bool:
         """Any other error may come of dice that its author never meant it to have."""
         causes = diagnose([magnified.fit, *self.found.fits]).causes[:1]
-        return any(each in doubles_faults() for each in causes) and self._nudger.gives_the_answer(
-            magnified
-        )
+        is_of_doubles = any(each in doubles_faults() for each in causes)
+        return is_of_doubles and not self._nudger.why_unproven(magnified)
 
     def magnify(self) -> None:
         """For a simulator that is known to take its sides."""

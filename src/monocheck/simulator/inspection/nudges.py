@@ -35,6 +35,9 @@ _RARE_SQUARES = 36, 22
 _LEAD_IN_A_GAME, _LEAD_WHEN_ENDLESS = 2, 100
 _SLOWED_BY_PAUSES = 2
 
+_NOT_FOLLOWED = "it holds other odds, which its answer was not seen to follow"
+_NOT_FAULTY_AGAIN = "its answer follows odds that looked wrong, but a rerun did not confirm it"
+
 
 class _NudgedRun(NamedTuple):
     tables: list[list[float]]  # those that were nudged, as they were before
@@ -62,21 +65,26 @@ class Nudger:
         self._simulator, self._options = simulator, options
         self._seconds, self._ends = seconds, ends
 
-    def gives_the_answer(self, table: ObservedTable) -> bool:
-        """Of a faulty table. Whatever step would mend its errors also changes the nudged order."""
+    def why_unproven(self, table: ObservedTable) -> str | None:
+        """Why a faulty table is no evidence against the program, or None if it is the result.
+
+        The nudge is chosen so that any step that would correct the table also changes its order.
+        """
         fit, paused = table.fit, self._with_pauses(table.fit.sides)
         errors = np.divide(table.values, sum(table.values)) - fit.nearest
         order = _, over, under = _order_for(errors)
         run = self._run(table, order, paused, _SLIGHT_LEAD) if paused else _NO_RUN
         if not run.tables and is_counts(table.values):
             run, paused = self._run(table, order, None, self._lead_in_a_game), None
-        if not (run.answers(order) and _are_all_faulty(run.tables, fit.sides)):
-            return False
+        if not run.answers(order):
+            return _NOT_FOLLOWED
+        if not _are_all_faulty(run.tables, fit.sides):
+            return _NOT_FAULTY_AGAIN
         if errors[JAIL] > errors[under] or not paused:
-            return True
+            return None
         # JAIL is furthest short, and a step that raises it would have gone unseen.
         run = self._run(table, (over, JAIL, under), paused, _SLIGHT_LEAD)
-        return bool(run.tables and run.parsed) and not run.answers(order)
+        return None if run.tables and run.parsed and not run.answers(order) else _NOT_FOLLOWED
 
     def game_gives_the_answer(self, table: ObservedTable, *, is_first: bool) -> bool:
         """Of a table whose game was logged. With `is_first`, no other game may come before it."""
