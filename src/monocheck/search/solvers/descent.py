@@ -1,10 +1,11 @@
 """Solving by trial: mutate, keep whatever comes no further from equality, and go on from there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from itertools import accumulate
+from itertools import islice
 from math import inf
 
+from monocheck.search.bandit import Arm, Bandit
 from monocheck.search.instrumentation.observer import ObservedTrip
 from monocheck.search.instrumentation.operands import Pair
 from monocheck.search.solvers.attempt import Equation
@@ -15,7 +16,9 @@ from monocheck.strategies.mutators.local import mutate_at
 Distance = Callable[[Pair], int]
 
 _BATCH, _MOST_BATCHES = 8, 40
-_GAIN, _CHANGE, _FADE = 6, 0.5, 0.7  # how a mutator's weight follows what it did
+# A mutator's reward before any try, for coming nearer, and for changing the distance at all.
+_FIRST_REWARD, _GAIN, _CHANGE = 1, 6, 0.5
+_FADE = 0.7  # the share of its earlier rewards that a mutator keeps at each try
 
 
 def _from_the_low_end(pair: Pair) -> int:
@@ -54,17 +57,16 @@ def descend(
         partial(_local, Edit(mutate_at, (knob.site,))) for knob in equation.knobs()
     ]
     mutators += [catalogue.any_kind().draw for _ in range(_BATCH)]
-    weights, best, idle = [1.0] * len(mutators), remaining(at), 0
+    bandit = Bandit(draws, (Arm(each, _FIRST_REWARD) for each in mutators), lambda arm: arm.reward)
+    best, idle = remaining(at), 0
     for _ in range(_MOST_BATCHES):
-        mutators.append(catalogue.any_kind().draw)
-        weights.append(1)
-        picks = _picks(equation, weights)
+        bandit.arms.append(Arm(catalogue.any_kind().draw, _FIRST_REWARD))
+        arms = list(islice(bandit.picks(), _BATCH))
         draft, before = Draft(at.state, bench.profile, draws), best
-        tried = bench.run(at, [[mutators[pick](draft)] for pick in picks])
-        for pick, seen in zip(picks, tried, strict=True):
+        tried = bench.run(at, [[arm.mutator(draft)] for arm in arms])
+        for arm, seen in zip(arms, tried, strict=True):
             left = remaining(seen)
-            earned = _GAIN if left < before else _CHANGE * (before < left < inf)
-            weights[pick] = _FADE * weights[pick] + earned
+            arm.credit(_GAIN if left < before else _CHANGE * (before < left < inf), _FADE)
             if left <= best:
                 at, best = seen, left
         idle = 0 if best < before else idle + 1
@@ -75,8 +77,3 @@ def descend(
 
 def _local(edit: Edit, _: Draft) -> Edit:
     return edit
-
-
-def _picks(equation: Equation, weights: Sequence[float]) -> list[int]:
-    totals = list(accumulate(weights))
-    return [equation.bench.draws.weighted(range(len(weights)), totals) for _ in range(_BATCH)]

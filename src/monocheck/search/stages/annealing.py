@@ -5,14 +5,15 @@ starts from a change to every part, picked by Boltzmann's weights.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, count
+from itertools import accumulate, count, islice
 from math import exp
 from typing import NamedTuple
 
+from monocheck.search.bandit import Arm, Bandit
 from monocheck.search.feedback import Sample
 from monocheck.search.stage import Stage, StageContext
 from monocheck.spec.compression import State
-from monocheck.strategies.mutators.catalogue import Catalogue
+from monocheck.strategies.mutators.catalogue import Catalogue, MutatorKind
 from monocheck.strategies.mutators.draft import Draft, Edit, mutate
 from monocheck.strategies.mutators.parts import PARTS, graft
 from monocheck.strategies.random import Draws
@@ -29,12 +30,12 @@ _REMEMBERED = 200_000
 # A mutator suits a code if it gains, or loses only a little. No change at all says less.
 _GAIN, _TIE, _LOSS_SCALE = 3, 0.05, 2
 _PRIOR, _PRIOR_TRIES, _FADE = 0.3, 2, 0.98
-_GREED = 1.25  # the power of its mean merit by which a mutator is drawn
+_GREED = 1.25  # the power of its mean reward by which a mutator is drawn
 _QUIET_SHARE = 0.1  # of its tries, for a part that has not been seen to change the size
 
 
 class _Neighbour(NamedTuple):
-    kind: int  # the index of its mutator
+    arm: Arm[MutatorKind]
     edit: Edit
     state: State
 
@@ -44,9 +45,9 @@ class Annealing(Stage):
         self._profile, self._corpus, self._guide = context.profile, context.corpus, context.guide
         self._draws = Draws(SOURCE, context.options.seed)
         catalogue = Catalogue(self._draws)
-        self._kinds = [*catalogue.kinds, *catalogue.fine_kinds()]
-        self._merits = [_PRIOR * _PRIOR_TRIES] * len(self._kinds)
-        self._tries = [float(_PRIOR_TRIES)] * len(self._kinds)
+        kinds = [*catalogue.kinds, *catalogue.fine_kinds()]
+        arms = (Arm(kind, _PRIOR * _PRIOR_TRIES, _PRIOR_TRIES) for kind in kinds)
+        self._bandit = Bandit(self._draws, arms, self._weight)
         self._shares = dict.fromkeys(PARTS, _QUIET_SHARE)
         self._lengths: dict[int, int] = {}  # by the hash of a state, whichever stage tried it
         self._is_waiting = False
@@ -98,39 +99,34 @@ class Annealing(Stage):
             best = sizes.largest.state
             yield [self._edited(best, graft(p, self._draft(d))[1]) for d in donors for p in PARTS]
 
+    def _weight(self, arm: Arm[MutatorKind]) -> float:
+        merit: float = (arm.reward / arm.tries) ** _GREED
+        return arm.mutator.weight * self._shares[arm.mutator.part] * merit
+
     def _neighbours(self, at: State) -> list[_Neighbour]:
         draft, tries = self._draft(at), []
-        totals = list(
-            accumulate(
-                kind.weight * self._shares[kind.part] * (merit / tried) ** _GREED
-                for kind, merit, tried in zip(self._kinds, self._merits, self._tries, strict=True)
-            )
-        )
-        for _ in range(BATCH - 1):
-            kind = self._draws.weighted(range(len(totals)), totals)
-            edit = self._kinds[kind].draw(draft)
+        for arm in islice(self._bandit.picks(), BATCH - 1):
+            edit = arm.mutator.draw(draft)
             if (state := self._edited(at, [edit])) != at:
-                tries.append(_Neighbour(kind, edit, state))
+                tries.append(_Neighbour(arm, edit, state))
             else:
-                self._learn(kind, 0)
+                self._learn(arm, 0)
         return tries
 
-    def _learn(self, kind: int, gain: int) -> None:
-        merit = _GAIN if gain > 0 else exp((gain + 1) / _LOSS_SCALE) if gain else _TIE
-        self._merits[kind] = _FADE * self._merits[kind] + merit
-        self._tries[kind] = _FADE * self._tries[kind] + 1
+    def _learn(self, arm: Arm[MutatorKind], gain: int) -> None:
+        arm.credit(_GAIN if gain > 0 else exp((gain + 1) / _LOSS_SCALE) if gain else _TIE, _FADE)
         if gain:
-            self._shares[self._kinds[kind].part] = 1
+            self._shares[arm.mutator.part] = 1
 
     def _step(
         self, at: State, length: int, tries: list[_Neighbour], temperature: float
     ) -> tuple[State, int]:
         """The next state, and the length that it is expected to have."""
         choices = {part: [(0, list[Edit]())] for part in self._draws.shuffled(PARTS)}
-        for kind, edit, state in tries:
+        for arm, edit, state in tries:
             if (found := self._lengths.get(hash(state))) is not None:
-                self._learn(kind, found - length)
-                choices[self._kinds[kind].part].append((found - length, [edit]))
+                self._learn(arm, found - length)
+                choices[arm.mutator.part].append((found - length, [edit]))
         edits = list[Edit]()
         for gains in choices.values():
             top = max(gain for gain, _ in gains)

@@ -1,9 +1,8 @@
 """The stage that mutates states until their outputs meet one goal after another."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate
 
+from monocheck.search.bandit import Arm, Bandit
 from monocheck.search.feedback import Recent, Sample
 from monocheck.search.stage import Stage, StageContext
 from monocheck.search.stages.output_goals import ORDERS, Goal, goals_for
@@ -22,6 +21,19 @@ _TRIES_PER_CASE = 4
 _CHANGE, _GENTLE_CHANGE, _GAIN = 1, 8, 24
 
 
+def _reward(before: int, distance: int) -> int:
+    if distance <= before:
+        return _GAIN if distance < before else 0
+    # A gentle change spoils nothing that was already right.
+    return _GENTLE_CHANGE if distance.bit_length() <= before.bit_length() else _CHANGE
+
+
+def _weight(arm: Arm[Site]) -> float:
+    """Money is free to take any value, so it gets furthest wherever it has any effect."""
+    bonus = _GAIN if arm.reward and "money" in arm.mutator.targets else 0.2
+    return (arm.reward + bonus) / (arm.tries + 1)
+
+
 class OutputPatterns(Stage):
     def __init__(self, context: StageContext) -> None:
         self._profile, options, self._corpus, self._statements, *_ = context
@@ -31,10 +43,9 @@ class OutputPatterns(Stage):
         self._goal, self._order = Goal(b"", "start"), 0
         self._best = Sample(State(), b"")
         self._batches, self._idle = _MOST_BATCHES, 0
-        self._asked: dict[State, Site] = {}
-        self._untried: list[Site] = []
-        self._tries: Counter[Site] = Counter()
-        self._earned: dict[Site, float] = {}
+        self._asked: dict[State, Arm[Site]] = {}
+        self._bandit = Bandit(self._draws, (), _weight)
+        self._untried: list[Arm[Site]] = []
 
     def add(self, samples: Sequence[Sample]) -> None:
         self._recent.add(samples)
@@ -58,14 +69,8 @@ class OutputPatterns(Stage):
         self._order = ((self._goal.where == "end") + self._rounds - 1) % len(ORDERS)
         self._best = min(self._recent.samples, key=self._distance)
         self._batches = self._idle = 0
-        self._untried = self._draws.shuffled(SITES)
-        self._tries, self._earned = Counter(), dict.fromkeys(SITES, 0.0)
-
-    def _worth(self, site: Site) -> float:
-        """Money is free to take any value, so it gets furthest wherever it has any effect."""
-        earned = self._earned[site]
-        hope = _GAIN if earned and "money" in site.targets else 0.2
-        return (earned + hope) / (self._tries[site] + 1)
+        self._bandit.arms = [Arm(site) for site in SITES]
+        self._untried = self._draws.shuffled(self._bandit.arms)
 
     def propose(self, most: int) -> list[State]:
         if self._asked:
@@ -75,12 +80,12 @@ class OutputPatterns(Stage):
             if is_open and self._distance(self._best):
                 break
             self._next_goal()
-        totals = list(accumulate(map(self._worth, SITES)))
+        best, arms = self._best.state, self._bandit.picks()
         for _ in range(most * _TRIES_PER_CASE):
-            site = self._untried.pop() if self._untried else self._draws.weighted(SITES, totals)
-            state = mutate(self._best.state, [Edit(mutate_at, (site,))], self._profile, self._draws)
-            if state != self._best.state:
-                self._asked[state] = site
+            arm = self._untried.pop() if self._untried else next(arms)
+            state = mutate(best, [Edit(mutate_at, (arm.mutator,))], self._profile, self._draws)
+            if state != best:
+                self._asked[state] = arm
             if len(self._asked) == most:
                 break
         return list(self._asked)
@@ -88,13 +93,8 @@ class OutputPatterns(Stage):
     def hear(self, samples: Sequence[Sample]) -> None:
         before = nearest = self._distance(self._best)
         for sample in samples:
-            distance, site = self._distance(sample), self._asked[sample.state]
-            self._tries[site] += 1
-            if distance != before:
-                # A gentle change spoils nothing that was already right.
-                is_gentle = distance.bit_length() <= before.bit_length()
-                change = _GENTLE_CHANGE if is_gentle else _CHANGE
-                self._earned[site] += _GAIN if distance < before else change
+            distance = self._distance(sample)
+            self._asked[sample.state].credit(_reward(before, distance))
             if distance <= nearest:
                 self._best, nearest = sample, distance
         self._asked = {}

@@ -1,11 +1,12 @@
 """One ascent: try a batch of neighbours, step to the best, and combine the other gains with it."""
 
-from bisect import bisect
 from collections.abc import Collection, Iterable, Sequence
-from itertools import accumulate, chain
+from itertools import chain
 
+from monocheck.search.bandit import Arm, Bandit
 from monocheck.search.worst_case.context import BATCH, Batches, Candidate, ClimbContext
 from monocheck.search.worst_case.fractional_size import Estimate, Height
+from monocheck.strategies.mutators.catalogue import MutatorKind
 from monocheck.strategies.mutators.columns import echoes
 from monocheck.strategies.mutators.draft import Edit
 from monocheck.strategies.mutators.parts import PARTS, PartEdits, StatePart, table_changes
@@ -42,8 +43,7 @@ class Ascent:
         self._reviewed = -1  # the output's length at the last review
         self._gains: list[Candidate] = []  # of the last batch, the best first
         self._ties: list[Candidate] = []
-        self._wins = [0.0] * len(context.catalogue.kinds)
-        self._tries = [0.0] * len(context.catalogue.kinds)
+        self._bandit = Bandit(context.draws, map(Arm, context.catalogue.kinds), self._weight)
 
     def height(self, candidate: Candidate) -> Height:
         estimator = self._context.estimator
@@ -51,8 +51,11 @@ class Ascent:
 
     def unsolved(self) -> list[StatePart]:
         """The independent parts that may have more to give."""
-        promising = self._context.sensitive - self.solved.keys() - _NEVER_SOLVED
-        return [part for part in self._parts if part in promising]
+        return [part for part in self._parts if self._is_unsolved(part)]
+
+    def _is_unsolved(self, part: StatePart) -> bool:
+        is_open = part not in self.solved and part not in _NEVER_SOLVED
+        return is_open and part in self._context.sensitive
 
     def offer(self, plans: Iterable[PartEdits]) -> None:
         """Have these tried in the next batch."""
@@ -106,33 +109,29 @@ class Ascent:
                     batch += context.candidate(state, [echo], gain.part)
         return batch
 
-    def _weights(self) -> list[float]:
-        context = self._context
+    def _weight(self, arm: Arm[MutatorKind]) -> float:
+        part = arm.mutator.part
+        if part not in self._parts:
+            return 0
         # Another estimate may show gains in parts that the cost models took for solved.
-        promising = {*(self._parts if self.estimate else self.unsolved()), *_NEVER_SOLVED}
-        shares = {part: 1 if part in promising else _SOLVED_SHARE for part in self._parts}
-        return [
-            kind.weight * shares.get(kind.part, 0) * (1 + _REWARD * wins / (tries + 3))
-            for kind, wins, tries in zip(
-                context.catalogue.kinds, self._wins, self._tries, strict=True
-            )
-        ]
+        is_promising = self.estimate or part in _NEVER_SOLVED or self._is_unsolved(part)
+        share = 1 if is_promising else _SOLVED_SHARE
+        return arm.mutator.weight * share * (1 + _REWARD * arm.reward / (arm.tries + 3))
 
     def _neighbours(self, count: int) -> list[Candidate]:
         context, draws = self._context, self._context.draws
-        draft, totals = context.draft(self.at.state), list(accumulate(self._weights()))
+        draft, arms = context.draft(self.at.state), self._bandit.picks()
         batch: list[Candidate] = []
         if len(self._tried) > _REMEMBERED_EDITS:
             self._tried.clear()
         for _ in range(count * _RETRY):
             if len(batch) >= count:
                 break
-            which = bisect(totals, draws.fraction() * totals[-1])
-            kind = context.catalogue.kinds[which]
-            edit = kind.draw(draft)
+            arm = next(arms)
+            edit = arm.mutator.draw(draft)
             if edit not in self._tried or draws.chance(1 / _RETRY):
                 self._tried.add(edit)
-                batch += context.candidate(self.at.state, [edit], kind.part, which)
+                batch += context.candidate(self.at.state, [edit], arm.mutator.part, arm)
         return batch
 
     def _step(self, batch: list[Candidate]) -> None:
@@ -145,16 +144,13 @@ class Ascent:
         ranked = [(estimator.height(candidate.output, estimate), candidate) for candidate in batch]
         ranked.sort(key=lambda pair: pair[0], reverse=True)
 
-        self._wins = [wins * _FADE for wins in self._wins]
-        self._tries = [tries * _FADE for tries in self._tries]
+        for arm in self._bandit.arms:
+            arm.fade(_FADE)
         for height, candidate in ranked:
             if candidate.part and height != here:
                 context.sensitive.add(candidate.part)
-            if candidate.kind is not None:
-                self._tries[candidate.kind] += 1
-                self._wins[candidate.kind] += (height > here) + _NEAR_MISS * (
-                    height[0] == here[0] - 1
-                )
+            if candidate.arm:
+                candidate.arm.credit((height > here) + _NEAR_MISS * (height[0] == here[0] - 1))
 
         self._gains = [candidate for height, candidate in ranked if height > here]
         self._gains[1:] = [candidate for candidate in self._gains[1:] if candidate.part]

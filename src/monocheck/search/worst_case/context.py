@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from monocheck.faults import GuidanceFaults
+from monocheck.search.bandit import Arm
 from monocheck.search.seen import SeenStates
 from monocheck.search.worst_case.fractional_size import SizeEstimator
 from monocheck.spec.compression import Profile, State
-from monocheck.strategies.mutators.catalogue import Catalogue
+from monocheck.strategies.mutators.catalogue import Catalogue, MutatorKind
 from monocheck.strategies.mutators.draft import Draft, Edit, mutate
 from monocheck.strategies.mutators.parts import StatePart
 from monocheck.strategies.random import Draws
@@ -21,7 +22,7 @@ class Candidate:
     state: State
     edits: tuple[Edit, ...] = ()
     part: StatePart | None = None  # the one part that the edits are for
-    kind: int | None = None  # the index of its mutator in the catalogue
+    arm: Arm[MutatorKind] | None = None  # the mutator that drew the edit
     output: bytes = b""
     ran: bool = False
 
@@ -51,12 +52,12 @@ class ClimbContext:
         state: State,
         edits: Sequence[Edit],
         part: StatePart | None = None,
-        kind: int | None = None,
+        arm: Arm[MutatorKind] | None = None,
     ) -> list[Candidate]:
         """The edited state as a batch of one, or of none if it has been tried."""
         changed = self.edited(state, edits)
         is_new = changed != state and self.is_new(changed)
-        return [Candidate(changed, tuple(edits), part, kind)] if is_new else []
+        return [Candidate(changed, tuple(edits), part, arm)] if is_new else []
 
     def redrawn(self, state: State, parts: Sequence[StatePart]) -> list[Candidate]:
         """Like `candidate`, with these parts drawn anew."""
