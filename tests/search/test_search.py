@@ -15,8 +15,11 @@ from monocheck.config.options import Limits, Options
 from monocheck.errors import SandboxError
 from monocheck.results.findings import Findings
 from monocheck.round_trips import workers
+from monocheck.round_trips.prepare import prepare_codec
+from monocheck.round_trips.round_trip import Codec
 from monocheck.search.corpus import Corpus
 from monocheck.search.feedback import Sample
+from monocheck.search.loop import Search
 from monocheck.search.scheduler import STAGES, Scheduler, StageRow
 from monocheck.search.stage import Stage, StageContext
 from monocheck.search.stages import stream
@@ -90,8 +93,24 @@ def test_stages_share_the_cases_by_their_weights():
         StageRow("in batches", lambda _: Counting(3), (2, 2, 2), 1, batch=48),
     ]
     scheduler = Scheduler(StageContext("standard", Options(), Corpus(None), []), rows)
-    sizes = Counter((p.source, len(p.states)) for _ in range(30) for p in scheduler.next_batch())
+    batches = (scheduler.next_batch(is_hunt=False) for _ in range(30))
+    sizes = Counter((each.source, len(each.states)) for batch in batches for each in batch)
     assert sizes == {("light", 8): 30, ("heavy", 40): 30, ("in batches", 48): 10}
+
+
+def test_only_the_climb_to_a_bound_takes_the_weights_of_a_hunt(tmp_path):
+    rows = [
+        StageRow("check", lambda _: Counting(1), (1, 1, 1), 0),
+        StageRow("hunt", lambda _: Counting(2), (0, 0, 0), 1),
+    ]
+    languages = {"python": replace(LANGUAGES["python"], cases=160)}
+    options = Options(home=str(tmp_path / "home"), languages=languages, effort="quick")
+    submission = load(echo_codec(tmp_path / "echo"), options)
+    with prepare_codec(submission, options) as prepared, Codec(prepared) as codec:
+        search = Search(prepared, codec, rows)
+        search.climb_to(10**6)
+        search.fuzz()
+    assert search.corpus.sources == {"hunt": 160, "check": 10}
 
 
 def test_a_spaced_feedback_keeps_its_step_across_batches():
@@ -112,7 +131,7 @@ seen, options = corpus.Corpus(None), Options(seed=int(sys.argv[1]))
 dictionary = extract_statements([b"if money == 777 and seat == 3:"])
 plan, digest = scheduler.Scheduler(stage.StageContext("standard", options, seen, dictionary)), 0
 while seen.cases < 1_000:
-    for source, proposer, states in plan.next_batch():
+    for source, proposer, states in plan.next_batch(is_hunt=False):
         samples = [feedback.Sample(s, format_state(s).encode(), source) for s in states]
         seen.add(samples)
         proposer.hear(samples)

@@ -6,6 +6,10 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import islice
 
+import msgspec
+
+from monocheck.config.options import Options
+from monocheck.entries.load import Submission
 from monocheck.faults import GuidanceFaults
 from monocheck.results.evidence import Progress, no_progress
 from monocheck.results.model import BranchCoverage
@@ -28,6 +32,11 @@ _BATCHES_TIMED = 2
 SHARE_FOR_SIZE = 0.1  # of a hunt for something else, since every check needs some cases
 
 
+def case_budget(submission: Submission, options: Options) -> int:
+    """How many cases a check runs. The slower of two languages sets the number."""
+    return min(options.cases(program.language) for program in submission.programs.values())
+
+
 class Search:
     """Each method counts its cases, and raises `RoundTripFailed` at the first failure."""
 
@@ -38,8 +47,7 @@ class Search:
         submission, options = prepared.submission, prepared.options
         self.profile, programs = submission.profile, submission.programs.values()
         self.corpus = Corpus(submission.manifest.output)
-        # The slower of two languages sets the pace.
-        self._budget = min(options.cases(program.language) for program in programs)
+        self._budget = case_budget(submission, options)
         self.faults = GuidanceFaults(options.home)
         sources = [text for each in programs for text in (each.source, *each.files.values())]
         dictionary = self.faults.attempt("the dictionary", extract_statements, sources) or []
@@ -51,19 +59,20 @@ class Search:
         self._scheduler = Scheduler(context, stages)
 
     def fuzz(self, progress: Progress = no_progress, until: Objective | None = None) -> None:
+        is_hunt = self.prepared.options.hunt_seconds is not None
         with closing(self.guide):
-            self._fuzz(self._budget, progress, until)
+            self._fuzz(self._budget, progress, until, is_hunt=is_hunt)
             self.branches = self.guide.coverage() or self.branches
 
     def climb_to(self, bits: int, progress: Progress = no_progress) -> None:
-        """Go on as a hunt would, until an output has that size or a check's cases are spent."""
-        self._scheduler.is_hunt = True
-        budget = min(
-            program.language.cases for program in self.prepared.submission.programs.values()
-        )
-        self._fuzz(budget, progress, lambda corpus: corpus.sizes.largest_bits >= bits)
+        """Go on as a hunt would, until an output has that size or a `ci` check's cases are run."""
+        at_ci = msgspec.structs.replace(self.prepared.options, effort="ci")
+        budget = case_budget(self.prepared.submission, at_ci)
+        self._fuzz(budget, progress, lambda corpus: corpus.sizes.largest_bits >= bits, is_hunt=True)
 
-    def _fuzz(self, budget: int, progress: Progress, until: Objective | None) -> None:
+    def _fuzz(
+        self, budget: int, progress: Progress, until: Objective | None, *, is_hunt: bool
+    ) -> None:
         seconds = self.prepared.options.hunt_seconds
         if seconds and self.prepared.options.hunt_for:
             seconds *= SHARE_FOR_SIZE
@@ -78,7 +87,7 @@ class Search:
         with Workers(self.prepared, self.codec) as workers:
             while True:
                 while len(running) < _IN_FLIGHT and share_done() < 1:
-                    batch = self._scheduler.next_batch()
+                    batch = self._scheduler.next_batch(is_hunt=is_hunt)
                     states = [state for proposal in batch for state in proposal.states]
                     states = states if seconds else states[: budget - sent]
                     sent += len(states)

@@ -70,15 +70,16 @@ class Scheduler:
     """Weighted round robin: each batch gives every stage credit for its share of the cases."""
 
     def __init__(self, context: StageContext, rows: Sequence[StageRow] = STAGES) -> None:
-        self._corpus, self.is_hunt = context.corpus, context.options.hunt_seconds is not None
+        self._corpus = context.corpus
         self._stages = {row: _stage_of(row, context) for row in rows}
         self._corpus.feedbacks += self._stages.values()
         self._credit = dict.fromkeys(rows, 0.0)
 
-    def next_batch(self) -> list[Proposal]:
+    def next_batch(self, *, is_hunt: bool) -> list[Proposal]:
+        """New states, shared out by the weights of a hunt or by those of a check."""
         phase = bisect(_PHASE_ENDS, self._corpus.cases)
         weights = {
-            row: stage.appetite() * (row.hunt_weight if self.is_hunt else row.weights[phase])
+            row: stage.appetite() * (row.hunt_weight if is_hunt else row.weights[phase])
             for row, stage in self._stages.items()
         }
         total, batch = sum(weights.values()), []

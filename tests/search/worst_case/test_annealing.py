@@ -51,7 +51,7 @@ def test_a_hunt_reaches_the_worst_case(cost, worst):
     corpus, options = Corpus("bits"), Options(seed=1, jobs=1, hunt_seconds=1)
     scheduler, largest = Scheduler(StageContext("standard", options, corpus, [])), 0
     while largest < worst and corpus.cases < MOST_CASES:
-        for source, stage, states in scheduler.next_batch():
+        for source, stage, states in scheduler.next_batch(is_hunt=True):
             samples = [Sample(state, b"0" * cost(state), source) for state in states]
             corpus.add(samples)
             stage.hear(samples)
