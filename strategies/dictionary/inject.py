@@ -7,13 +7,14 @@ from functools import lru_cache
 from itertools import accumulate, chain, cycle, product, repeat
 
 from monocheck.spec.compression import Profile, State, count, unrank
-from monocheck.spec.compression.fields import DECK_FIELDS, fields
+from monocheck.spec.compression.fields import fields
 from monocheck.spec.compression.state import MONOPOLY
 from monocheck.strategies.dictionary.extract import SourceTerm, Statement
+from monocheck.strategies.dictionary.words import FLAGS, MONEY_COLUMNS, SHARES, STEMS
 from monocheck.strategies.fields.money import MAX_MONEY
 from monocheck.strategies.generators.swarm import draw_state
+from monocheck.strategies.mutators.columns import BY_KIND, DECK_COLUMNS, MONEY, PLAYERS, Column
 from monocheck.strategies.mutators.draft import Draft, Edit, mutate
-from monocheck.strategies.mutators.targets import FLAGS, MONEY_TARGETS, TARGETS
 from monocheck.strategies.random import Draws
 
 # Words can mislead, so now and then they are ignored.
@@ -31,10 +32,8 @@ def dictionary_states(
     singles = chain(_one_at_a_time(statements, profile, seed), repeat(None))
     if not (numbered := [statement for statement in statements if statement.numbers]):
         return
-    draws, totals = (
-        Draws("harvest", seed),
-        list(accumulate(statement.weight for statement in numbered)),
-    )
+    draws = Draws("harvest", seed)
+    totals = list(accumulate(statement.weight for statement in numbered))
     recent: deque[State] = deque(maxlen=_RECENT)
     for turn in cycle(range(3)):
         if not turn and (single := next(singles)):
@@ -50,21 +49,21 @@ def dictionary_states(
 
 
 def _one_at_a_time(statements: Sequence[Statement], profile: Profile, seed: int) -> Iterator[State]:
-    """The edge states have every smaller number in every field already."""
+    """Each large number in each column. The edge states already do that for the small ones."""
     draws = Draws("harvest alone", seed)
     numbers = dict.fromkeys(abs(number) for statement in statements for number in statement.numbers)
     large = [number for number in numbers if number >= MONOPOLY.squares]
     spelled = dict.fromkeys(
         n for statement in statements for text in statement.strings for n in _spelled(text)
     )
-    likeliest = product([*large, *spelled], [0], ["money"])
-    for number, step, name in chain(likeliest, product(large, (0, 1, -1), (*TARGETS, "rank"))):
-        if name == "rank":
+    likeliest = product([*large, *spelled], [0], [MONEY])
+    for number, step, column in chain(likeliest, product(large, (0, 1, -1), (*SHARES, None))):
+        if column is None:  # the rank of a whole state
             if MAX_MONEY < number + step < count(profile):
                 yield unrank(number + step, profile)
-        elif number + step in TARGETS[name].holds:
-            full_table = Edit(TARGETS["players"].put, (None, MONOPOLY.max_players))
-            everywhere = Edit(TARGETS[name].put, (None, number + step))
+        elif number + step in column.values:
+            full_table = Edit(PLAYERS.force, (None, MONOPOLY.max_players))
+            everywhere = Edit(column.force, (None, number + step))
             yield mutate(draw_state(draws, profile), [full_table, everywhere], profile, draws)
 
 
@@ -78,65 +77,66 @@ def _spelled(text: bytes) -> Iterator[int]:
 
 
 def _inject(draft: Draft, statement: Statement) -> None:
-    """A term goes to the target that its variable names suggest; the others go to random ones."""
+    """A term goes to the column that its variable names suggest; the others go to random ones."""
     draws = draft.draws
-    named: dict[str, list[SourceTerm]] = {}
+    named: dict[Column, list[SourceTerm]] = {}
     unnamed = []
     for term in statement.terms:
-        if (names := _named_targets(term)) and draws.chance(_NAMED_SHARE):
-            named.setdefault(draws.pick(names), []).append(term)
+        if (columns := _named_columns(term)) and draws.chance(_NAMED_SHARE):
+            named.setdefault(draws.pick(columns), []).append(term)
         elif term.values:
             unnamed.append(term)
     # These may be seats or properties, as in `seat == 3 and money == 500`.
     loose = [value for term in unnamed for value in term.values]
 
-    money_target = draws.pick(MONEY_TARGETS)
-    for name, target in TARGETS.items():
-        is_free = name not in named and (name == money_target or name not in MONEY_TARGETS)
-        if unnamed and is_free and draws.chance(target.share):
-            fitting = [
-                term for term in unnamed if any(value in target.holds for value in term.values)
-            ]
-            if fitting:
-                _put(draft, name, draws.pick(fitting), loose, draws)
-    for name in TARGETS:
-        for term in named.get(name, ()):
-            _put(draft, name, term, loose, draws)
+    money_column = draws.pick(MONEY_COLUMNS)
+    for column, share in SHARES.items():
+        is_free = column not in named and (column is money_column or column not in MONEY_COLUMNS)
+        is_drawn = unnamed and is_free and draws.chance(share)
+        if is_drawn and (terms := [term for term in unnamed if _fitting(term, column)]):
+            _put(draft, column, draws.pick(terms), loose)
+    for column in SHARES:
+        for term in named.get(column, ()):
+            _put(draft, column, term, loose)
     if draws.chance(_FLAT_SHARE):
         for term in unnamed:
-            _put_flat(draft, term, draws)
+            _put_flat(draft, term)
+
+
+def _fitting(term: SourceTerm, column: Column) -> list[int]:
+    return [value for value in term.values if value in column.values]
 
 
 @lru_cache(maxsize=4_096)
-def _named_targets(term: SourceTerm) -> list[str]:
+def _named_columns(term: SourceTerm) -> list[Column]:
     return [
-        name
-        for name, target in TARGETS.items()
-        if any(f"{word} ".startswith(target.stems) for word in term.words)
-        if any(value in target.holds for value in term.values)
-        or (name in FLAGS and not term.values)
+        column
+        for column, stems in STEMS.items()
+        if any(f"{word} ".startswith(stems) for word in term.words)
+        if _fitting(term, column) or (column in FLAGS and not term.values)
     ]
 
 
-def _put(draft: Draft, name: str, term: SourceTerm, loose: list[int], draws: Draws) -> None:
-    target = TARGETS[name]
-    places = [place for place in term.places if -target.places <= place < target.places]
-    if not places and draws.chance(0.5):
-        places = [place for place in loose if 0 <= place < target.places]
-    place = draws.pick((places[0], draws.pick(places))) if places and draws.chance(0.9) else None
-    if name in DECK_FIELDS:
-        run = [value for value in term.values if value in target.holds]
+def _put(draft: Draft, column: Column, term: SourceTerm, loose: list[int]) -> None:
+    """In the slot that one of the term's subscripts names, or one of `loose`, or in all."""
+    draws, size = draft.draws, len(column.slots)
+    slots = [slot for slot in term.places if -size <= slot < size]
+    if not slots and draws.chance(0.5):
+        slots = [slot for slot in loose if slot in column.slots]
+    slot = draws.pick((slots[0], draws.pick(slots))) if slots and draws.chance(0.9) else None
+    if column in DECK_COLUMNS:
+        run = _fitting(term, column)
         run = run[draws.below(2) :] if len(run) > 2 else run  # the first may be a slice's end
-        last = MONOPOLY.deck_size - len(run)
-        start = draws.pick((0, last, draws.between(0, last))) if place is None else place
-        for offset, card in enumerate(run):
-            target.put(draft, start + offset, card)
-    elif (number := _value(term, target.holds, draws)) in target.holds:
-        target.put(draft, place, number)
+        last = size - len(run)
+        start = draws.pick((0, last, draws.between(0, last))) if slot is None else slot
+        for place, card in enumerate(run, start):
+            column.force(draft, place, card)
+    elif (number := _value(term, column, draws)) in column.values:
+        column.force(draft, slot, number)
 
 
-def _put_flat(draft: Draft, term: SourceTerm, draws: Draws) -> None:
-    """As programs do that never parse the text into parts: `f[3] == 500`, or `";500;1;7;"`."""
+def _put_flat(draft: Draft, term: SourceTerm) -> None:
+    """By a field's place in the whole text, as in `f[3] == 500`, or `";500;1;7;"`."""
     if not term.places and len(term.values) < 2:
         return
     flat = [field for field, _ in fields(draft.state())]
@@ -144,22 +144,23 @@ def _put_flat(draft: Draft, term: SourceTerm, draws: Draws) -> None:
         start
         for start in term.places[-1:] or range(len(flat) - len(term.values) + 1)
         if -len(flat) <= start <= len(flat) - len(term.values)
-        if all(value in TARGETS[flat[at].kind].holds for at, value in enumerate(term.values, start))
+        if all(
+            value in BY_KIND[flat[at].kind].values for at, value in enumerate(term.values, start)
+        )
     ]
-    for at, value in enumerate(term.values, draws.pick(starts)) if starts else ():
-        TARGETS[flat[at].kind].put(draft, flat[at].at, value)
+    for at, value in enumerate(term.values, draft.draws.pick(starts)) if starts else ():
+        BY_KIND[flat[at].kind].force(draft, flat[at].at, value)
 
 
-def _value(term: SourceTerm, holds: range, draws: Draws) -> int:
+def _value(term: SourceTerm, column: Column, draws: Draws) -> int:
     """One of the term's values, one beside it, or a number with its remainder or its bits."""
-    fitting = [value for value in term.values if value in holds]
-    if not fitting:
+    if not (fitting := _fitting(term, column)):
         return 1  # a flag
     number = draws.pick((fitting[-1], draws.pick(fitting)))
     other = abs(draws.pick([value for value in term.values if value != number] or [0]))
-    is_wide = len(holds) > MONOPOLY.squares
+    is_wide = len(column.values) > MONOPOLY.squares
     if term.is_partial and other and draws.chance(0.8):
-        some, shift = draws.below(len(holds)), other % MAX_MONEY.bit_length()
+        some, shift = draws.below(len(column.values)), other % MAX_MONEY.bit_length()
         remainder, masked = some // other * other + number, some & ~other | number
         high = (number << shift | some % (1 << shift), number * other + some % other)
         number = draws.pick((remainder, remainder, masked, masked, *high))

@@ -9,10 +9,10 @@ from monocheck.spec.compression import Profile, State
 from monocheck.spec.compression.state import DECKS, MONOPOLY
 from monocheck.strategies.mutators import columns, decks, gaps, seats, shapes
 from monocheck.strategies.mutators.columns import Column
-from monocheck.strategies.mutators.draft import MORTGAGED, STATUSES, Draft, Edit, mutate
-from monocheck.strategies.mutators.local import SITES, mutate_at
+from monocheck.strategies.mutators.draft import MORTGAGED, STATUSES, Draft, Edit, Mutator, mutate
 from monocheck.strategies.mutators.money import amount_near, same_digit
 from monocheck.strategies.mutators.parts import DECK_PARTS, StatePart
+from monocheck.strategies.mutators.regions import REGIONS
 from monocheck.strategies.mutators.shapes import ColumnValues
 from monocheck.strategies.random import Draws
 
@@ -117,7 +117,7 @@ class Catalogue:
     def mutated(self, state: State, profile: Profile) -> State:
         """By one mutator: of any kind, or as often a local one."""
         draws = self._draws
-        edit = Edit(mutate_at, (draws.pick(SITES),))
+        edit: Mutator = draws.pick(REGIONS).nudge
         if draws.chance(0.5):
             edit = self.any_kind().draw(Draft(state, profile, draws))
         return mutate(state, [edit], profile, draws)
@@ -148,9 +148,7 @@ class Catalogue:
         statuses = [draws.below(STATUSES if improved else MORTGAGED + 1) for _ in block]
         owners = owners[:1] * len(block) if improved else owners
         statuses = statuses[:1] * len(block) if draws.chance(1 / 2) else statuses
-        return view.writing(
-            block, [o * STATUSES + s for o, s in zip(owners, statuses, strict=True)]
-        )
+        return view.writing(block, list(map(columns.deed, owners, statuses)))
 
     def _copy_block(self, draft: Draft) -> Edit:
         """One block's layout for every block, for another, or in exchange for another's."""
@@ -170,9 +168,10 @@ class Catalogue:
         if draft is not self._viewed:
             self._viewed, self._views = draft, {}
         if column not in self._views:
-            slots, size, draws = column.slots(draft) or [0], column.size(draft), self._draws
+            slots, allowed = column.slots_in(draft) or [0], column.values_in(draft)
+            size, draws = len(allowed), self._draws
             near = self._amount_near if size > MONOPOLY.max_money else lambda _: draws.below(size)
-            values = [column.get(draft, slot) for slot in slots]
+            values = [column.get(draft, slot) - allowed.start for slot in slots]
             self._views[column] = ColumnValues(column, slots, values, size, draws, near)
         return self._views[column]
 

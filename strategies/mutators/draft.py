@@ -22,7 +22,7 @@ def status_of(held: Property) -> int:
 
 
 class Draft:
-    """It may break the rules. A setter only clears whatever would make the repair undo it."""
+    """A state that may break the rules. A setter also clears what would make `repair` undo it."""
 
     def __init__(self, state: State, profile: Profile, draws: Draws) -> None:
         self.profile, self.draws = profile, draws
@@ -35,6 +35,7 @@ class Draft:
         self.decks = [state.chance, state.chest]
 
     def state(self, first_served: int = 0) -> State:
+        """The nearest valid state. See `repair` for `first_served`."""
         draft = State(self.turn, tuple(self.players), tuple(self.properties), *self.decks)
         return repair(draft, self.profile, first_served)
 
@@ -67,6 +68,25 @@ class Draft:
         self.deal(holders)
         self._load(self.state())
 
+    def _newcomer(self) -> Player:
+        return self.draws.pick([player for player in self.players if player] or [Player()])
+
+    def set_player_count(self, count: int) -> None:
+        newcomers = [self._newcomer() for _ in range(len(self.players), count)]
+        self.set_players([*self.players, *newcomers][:count])
+
+    def make_solvent(self, seat: int) -> int:
+        """Returns the seat, counted from 0, once it has a solvent player. -1 is the last."""
+        seat %= MONOPOLY.max_players if seat >= 0 else len(self.players)
+        if not self.player(seat):
+            players = self.players + [self._newcomer() for _ in range(len(self.players), seat + 1)]
+            players[seat] = self._newcomer()
+            self.set_players(players)
+        return seat
+
+    def make_bankrupt(self, seats: Sequence[int]) -> None:
+        self.set_players([None if s in seats else p for s, p in enumerate(self.players)])
+
     def rename_owners(self, names: dict[int, int]) -> None:
         """An owner that `names` leaves out stays as it is."""
         self.properties = [
@@ -93,18 +113,29 @@ class Draft:
             for seat, player in enumerate(self.players)
         ]
 
-    def _raze(self, index: int) -> None:
+    def set_card(self, place: int, card: int, which: int) -> None:
+        """Swap a card into its place, first lending or returning the jail card if need be."""
+        if card in (HELD, JAIL_CARD) or place == MONOPOLY.deck_size - 1:
+            holders = self.holders()
+            holders[which] = max(holders[which], self.turn) if card == HELD else NOBODY
+            self.deal(holders)
+        if card != HELD:
+            deck = list(self.decks[which])
+            deck[deck.index(card)], deck[place] = deck[place], card
+            self.decks[which] = tuple(deck)
+
+    def _clear_buildings(self, index: int) -> None:
         for other in LOT_OF[index]:
             self.properties[other] = property_of(*self.properties[other][:2])
 
     def set_owner(self, index: int, owner: int) -> None:
         """Hand over one property, which costs its block any buildings."""
         if owner != self.properties[index].owner:
-            self._raze(index)
+            self._clear_buildings(index)
             self.properties[index] = property_of(owner, self.properties[index].mortgaged)
 
     def set_landlord(self, index: int, owner: int) -> None:
-        """Hand over this property's whole block as it stands."""
+        """Hand over this property's whole block, with its buildings."""
         for other in LOT_OF[index]:
             self.properties[other] = property_of(owner, *self.properties[other][1:])
 
@@ -117,8 +148,11 @@ class Draft:
         if level:
             self.set_landlord(index, owner)
         elif status == MORTGAGED and applies(rules.IMPROVED_BLOCK_UNMORTGAGED.name, self.profile):
-            self._raze(index)
+            self._clear_buildings(index)
         self.properties[index] = property_of(owner, status == MORTGAGED, level)
+
+    def set_level(self, index: int, level: int) -> None:
+        self.set_status(index, MORTGAGED + level if level else BARE)
 
     def set_deed(self, index: int, owner: int, status: int) -> None:
         self.set_owner(index, owner)

@@ -8,23 +8,24 @@ from collections.abc import Callable
 from itertools import accumulate, pairwise
 from operator import add, sub, xor
 
-from monocheck.spec.compression.state import MONOPOLY
-from monocheck.strategies.mutators import columns
+from monocheck.spec.compression.state import MONOPOLY, State
+from monocheck.strategies.fields.money import STARTING_MONEY
+from monocheck.strategies.mutators.columns import MONEY, SEATS, Column
 from monocheck.strategies.mutators.draft import Draft, Edit
-from monocheck.strategies.mutators.money import STARTING_MONEY
 from monocheck.strategies.random import Draws
+from monocheck.strategies.repair import solvent_seats
 
 _BITS = MONOPOLY.max_money.bit_length()
 _Operator = Callable[[int, int], int]
 
 
-def _steps(difference: _Operator, step_on: _Operator, origin: int) -> columns.Column:
+def _steps(difference: _Operator, step_on: _Operator, origin: int) -> Column:
     """Each amount as a step from the one before. Changing one step keeps all the others."""
     size = MONOPOLY.max_money + 1
 
-    def steps_of(draft: Draft) -> dict[int, int]:
-        seats = draft.solvent()
-        amounts = pairwise([origin, *(columns.MONEY.get(draft, seat) for seat in seats)])
+    def steps_of(state: Draft | State) -> dict[int, int]:
+        seats = solvent_seats(state.players)
+        amounts = pairwise([origin, *(MONEY.get(state, seat) for seat in seats)])
         return {seat: difference(b, a) % size for seat, (a, b) in zip(seats, amounts, strict=True)}
 
     def put(draft: Draft, seat: int, value: int) -> None:
@@ -33,10 +34,10 @@ def _steps(difference: _Operator, step_on: _Operator, origin: int) -> columns.Co
             money = step_on(money, value if at == seat else step) % size
             draft.set_money(at, money)
 
-    def get(draft: Draft, seat: int) -> int:
-        return steps_of(draft).get(seat, 0)
+    def get(state: Draft | State, seat: int) -> int:
+        return steps_of(state).get(seat, 0)
 
-    return columns.Column(Draft.solvent, lambda _: size, get, put)
+    return Column(MONEY.values, SEATS, put, get, in_use=Draft.solvent)
 
 
 STEP_COLUMNS = tuple(
@@ -57,8 +58,8 @@ def regap(draws: Draws, draft: Draft) -> Edit:
     """The gaps are those between neighbouring seats, or between the amounts in order."""
     seats = draft.solvent() or [0]
     if draws.chance(0.5):
-        seats.sort(key=lambda seat: columns.MONEY.get(draft, seat))
-    gaps = [b - a for a, b in pairwise([0, *(columns.MONEY.get(draft, seat) for seat in seats)])]
+        seats.sort(key=lambda seat: MONEY.get(draft, seat))
+    gaps = [b - a for a, b in pairwise([0, *(MONEY.get(draft, seat) for seat in seats)])]
     by, at, other = draws.between(-2, 2), draws.below(len(gaps)), draws.below(len(gaps))
     edge, kind = max((1 << draws.between(_BITS // 2, _BITS - 1)) + by, 0), draws.below(6)
     if kind < 4:
@@ -74,4 +75,4 @@ def regap(draws: Draws, draft: Draft) -> Edit:
     amounts = list(accumulate(gaps))
     lift = max(-min(amounts), 0) or max(min(MONOPOLY.max_money - max(amounts), 0), -min(amounts))
     amounts = [min(amount + lift, MONOPOLY.max_money) for amount in amounts]
-    return Edit(columns.write, (columns.MONEY, tuple(seats), tuple(amounts)))
+    return MONEY.writing(seats, amounts)

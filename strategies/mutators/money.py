@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from monocheck.spec.compression.state import MONOPOLY
+from monocheck.strategies.fields.money import STARTING_MONEY
 from monocheck.strategies.mutators.draft import Draft, Edit
 from monocheck.strategies.random import Draws, edge_values
 
 _AMOUNTS = MONOPOLY.max_money + 1
-STARTING_MONEY = 1500
 _BYTE = 256
 # How many digits an amount has, by base.
 _DIGITS = {2: 16, 10: 5, 16: 4}

@@ -1,12 +1,20 @@
 """The parts of a state whose costs are mostly independent, and edits that set a whole part."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import product
 from typing import Literal, get_args
 
-from monocheck.spec.compression.state import MONOPOLY, NOBODY, SORTED_DECK
-from monocheck.strategies.mutators import columns, decks, seats
-from monocheck.strategies.mutators.columns import Column
+from monocheck.spec.compression.state import FREE, MONOPOLY, NOBODY, SORTED_DECK
+from monocheck.strategies.mutators import decks, seats
+from monocheck.strategies.mutators.columns import (
+    BOARD,
+    DEED,
+    JAIL,
+    LANDLORD,
+    MONEY,
+    POSITION,
+    STATUS,
+)
 from monocheck.strategies.mutators.draft import BARE, LOTS, Draft, Edit
 from monocheck.strategies.mutators.money import PLAIN_AMOUNTS
 from monocheck.strategies.repair import with_jail_card
@@ -17,11 +25,7 @@ DECK_PARTS: tuple[StatePart, StatePart] = ("chance", "chest")
 
 PartEdits = tuple[StatePart, tuple[Edit, ...]]
 
-_COLUMNS = {
-    "money": [columns.MONEY],
-    "places": [columns.POSITION, columns.JAIL],
-    "properties": [columns.DEED],
-}
+_COLUMNS = {"money": [MONEY], "places": [POSITION, JAIL], "properties": [DEED]}
 # Go, Jail, and the squares at which a code is likeliest to grow or to wrap round.
 _PLAIN_SQUARES = (0, 10, 20, 31, MONOPOLY.squares - 1)
 
@@ -36,20 +40,14 @@ def graft(part: StatePart, donor: Draft) -> PartEdits:
     if part in DECK_PARTS:
         which = DECK_PARTS.index(part)
         return part, (Edit(decks.replace, (which, donor.decks[which], donor.holders()[which])),)
-    return part, tuple(_copying(column, donor, column.slots(donor)) for column in _COLUMNS[part])
+    return part, tuple(column.copying(donor, column.slots_in(donor)) for column in _COLUMNS[part])
 
 
 def splices(donor: Draft) -> Iterator[PartEdits]:
     """Give a state one lot of another, or all of its properties to one side of a cut."""
-    board = tuple(range(MONOPOLY.properties))
     cuts = [block[0] for block in MONOPOLY.blocks[1:]]
-    for slots in (*LOTS, *(board[:cut] for cut in cuts), *(board[cut:] for cut in cuts)):
-        yield "properties", (_copying(columns.DEED, donor, slots),)
-
-
-def _copying(column: Column, donor: Draft, slots: Sequence[int]) -> Edit:
-    values = tuple(column.get(donor, slot) for slot in slots)
-    return Edit(columns.write, (column, tuple(slots), values))
+    for slots in (*LOTS, *(BOARD[:cut] for cut in cuts), *(BOARD[cut:] for cut in cuts)):
+        yield "properties", (DEED.copying(donor, slots),)
 
 
 def table_changes(draft: Draft) -> Iterator[PartEdits]:
@@ -71,17 +69,17 @@ def openings(draft: Draft) -> Iterator[PartEdits]:
     """Each part filled with one value, or alternating ones. Most worst cases are among these."""
     last = len(draft.players) - 1
     for money in PLAIN_AMOUNTS:
-        yield "money", (columns.fill(columns.MONEY, money),)
+        yield "money", (MONEY.filling(money),)
     for square in _PLAIN_SQUARES:
-        yield "places", (columns.fill(columns.JAIL, 0), columns.fill(columns.POSITION, square))
-    for jail in range(1, columns.JAIL.size(draft)):
-        yield "places", (columns.fill(columns.JAIL, jail),)
-    owned = columns.fill(columns.LANDLORD, last - NOBODY)
-    for status in range(columns.STATUS.size(draft)):
-        yield "properties", (owned, columns.fill(columns.STATUS, status))
+        yield "places", (JAIL.filling(FREE), POSITION.filling(square))
+    for jail in JAIL.values[1:]:
+        yield "places", (JAIL.filling(jail),)
+    owned = LANDLORD.filling(last)
+    for status in STATUS.values:
+        yield "properties", (owned, STATUS.filling(status))
     everyone = range(last, NOBODY, -1)
     for owners in (everyone, (*everyone, NOBODY), everyone[:2]):
-        yield "properties", (columns.fill(columns.STATUS, BARE), Edit(seats.share_round, (owners,)))
+        yield "properties", (STATUS.filling(BARE), Edit(seats.share_round, (owners,)))
     for (which, part), holder in product(enumerate(DECK_PARTS), (NOBODY, last)):
         dealt = Edit(decks.replace, (which, with_jail_card(SORTED_DECK, holder != NOBODY), holder))
         for order in decks.PLAIN_ORDERS:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from monocheck.strategies.mutators.columns import Column, write
+from monocheck.strategies.mutators.columns import Column
 from monocheck.strategies.mutators.draft import Edit
 from monocheck.strategies.random import Draws
 
@@ -11,7 +11,7 @@ _END_SHARE = 0.2
 
 
 class ColumnValues(NamedTuple):
-    """A column of one state, with the means to choose new values for it."""
+    """A column of one state, with its values counted from 0, whatever its own range."""
 
     column: Column
     slots: Sequence[int]
@@ -35,7 +35,8 @@ class ColumnValues(NamedTuple):
         return self.near(self.draws.pick(self.values))
 
     def writing(self, slots: Sequence[int], values: Sequence[int]) -> Edit:
-        return Edit(write, (self.column, tuple(slots), tuple(values)))
+        least = self.column.values.start
+        return self.column.writing(slots, [least + value for value in values])
 
     def tiling(self, slots: Sequence[int], tile: Sequence[int]) -> Edit:
         return self.writing(slots, (list(tile) * len(slots))[: len(slots)])

@@ -8,12 +8,12 @@ from monocheck.spec.compression import Player, Profile, Property, State
 from monocheck.spec.compression.state import DECKS, FREE, HELD, MONOPOLY, NOBODY, UNOWNED
 from monocheck.strategies.fields.decks import deck_of
 from monocheck.strategies.fields.properties import GROUPS
+from monocheck.strategies.mutators.columns import BOARD
 from monocheck.strategies.mutators.draft import Draft, Edit, Mutator, mutate
 from monocheck.strategies.random import Draws, edge_values
 from monocheck.strategies.repair import DeckOrder, property_of
 
 _PLAIN = Player()
-_BOARD = range(MONOPOLY.properties)
 _Offers = Iterator[Sequence[Mutator]]  # each gives one candidate
 
 
@@ -38,7 +38,7 @@ def set_everyone(draft: Draft, **fields: int) -> None:
 
 
 def change_properties(
-    draft: Draft, change: Callable[[Property], Property], indices: Iterable[int] = _BOARD
+    draft: Draft, change: Callable[[Property], Property], indices: Iterable[int] = BOARD
 ) -> None:
     for index in indices:
         draft.properties[index] = change(draft.properties[index])
@@ -120,10 +120,10 @@ def _players(state: State) -> _Offers:
 
 
 def _many_properties(state: State) -> _Offers:
-    for kept in (*GROUPS, *([index] for index in _BOARD)):
-        yield [Edit(change_properties, (_disown, set(_BOARD) - set(kept)))]
-    for cut in _BOARD:
-        for side in (_BOARD[cut:], _BOARD[:cut]):
+    for kept in (*GROUPS, *([index] for index in BOARD)):
+        yield [Edit(change_properties, (_disown, set(BOARD) - set(kept)))]
+    for cut in BOARD:
+        for side in (BOARD[cut:], BOARD[:cut]):
             yield [Edit(change_properties, (_disown, side))]
     yield from ([Edit(change_properties, (change,))] for change in _PLAINER_PROPERTY)
 

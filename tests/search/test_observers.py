@@ -13,7 +13,7 @@ from monocheck.round_trips.round_trip import Codec
 from monocheck.search.instrumentation.comparisons import ComparisonSite, OperandReader
 from monocheck.search.instrumentation.observer import Observer
 from monocheck.search.instrumentation.source_map import SourceMap
-from monocheck.search.instrumentation.trace import RunTrace, SiteKind, relation_of, split_trace
+from monocheck.search.instrumentation.trace import Relation, RunTrace, relation_of, split_trace
 from monocheck.search.loop import Search
 from monocheck.search.resources import hunt_resource
 from monocheck.spec.compression import Player, State, format_state
@@ -140,9 +140,9 @@ def test_a_trace_is_cut_out_of_the_output():
 @pytest.mark.parametrize(
     ("expression", "needle", "relation"),
     [
-        (r"^\xff\0{2}", "\xff\0\0", SiteKind.STARTS),
-        (r"(?:ab)\.+$", "ab.", SiteKind.ENDS),
-        (r"[x-z]{3,}\d", "xxx", SiteKind.CONTAINS),
+        (r"^\xff\0{2}", "\xff\0\0", Relation.STARTS),
+        (r"(?:ab)\.+$", "ab.", Relation.ENDS),
+        (r"[x-z]{3,}\d", "xxx", Relation.CONTAINS),
     ],
 )
 def test_a_regular_expression_gives_a_string_to_look_for(expression, needle, relation):

@@ -13,7 +13,7 @@ from monocheck.search.instrumentation.comparisons import (
 )
 from monocheck.search.instrumentation.observer import ObservedTrip
 from monocheck.search.instrumentation.operands import alphabet_of
-from monocheck.search.instrumentation.trace import RELATIONS, RunTrace, SiteKind
+from monocheck.search.instrumentation.trace import RELATIONS, Relation, RunTrace
 from monocheck.spec.compression import PROFILES, State, format_state
 from monocheck.strategies import states
 
@@ -68,7 +68,7 @@ def test_lists_of_any_depth_are_read():
 
 
 def test_a_record_is_read_as_its_values():
-    trace = RunTrace({}, {SiteKind.COMPARE: b'[{"money": 7}, {"money": 9}]'})
+    trace = RunTrace({}, {Relation.COMPARE: b'[{"money": 7}, {"money": 9}]'})
     seen = ObservedTrip(State(), b"", True, (trace, RunTrace()))
-    (pair,) = OperandReader([None], "").pairs(seen, ComparisonSite(0, SiteKind.COMPARE)).values()
+    (pair,) = OperandReader([None], "").pairs(seen, ComparisonSite(0, Relation.COMPARE)).values()
     assert pair.gap == -2

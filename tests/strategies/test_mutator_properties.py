@@ -7,17 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monocheck.codec.analysis.costs import costliest_parts
-from monocheck.search.solvers.knobs import knobs_of
 from monocheck.spec.compression import PROFILES, format_state, parse_state, violations
 from monocheck.spec.compression.state import MONOPOLY
 from monocheck.strategies import states
+from monocheck.strategies.dictionary.words import SHARES
 from monocheck.strategies.mutators import columns, seats
 from monocheck.strategies.mutators.catalogue import Catalogue
 from monocheck.strategies.mutators.draft import Draft, Edit, mutate
-from monocheck.strategies.mutators.local import SITES, mutate_at
 from monocheck.strategies.mutators.parts import PARTS, graft, openings, splices, table_changes
+from monocheck.strategies.mutators.regions import REGIONS, independent_regions
 from monocheck.strategies.mutators.simplify import PASSES, simpler_states
-from monocheck.strategies.mutators.targets import TARGETS
 from monocheck.strategies.random import Draws
 
 pytestmark = pytest.mark.parametrize("profile", PROFILES)
@@ -40,6 +39,10 @@ def tables(draw, profile):
     return mutate(state, edits, profile, Draws())
 
 
+def nudge(draft, region):
+    region.nudge(draft)
+
+
 def every_edit(state, profile, draws):
     """One edit from each entry of each catalogue, drawn for this state."""
     catalogue, draft = Catalogue(draws, [777]), Draft(state, profile, draws)
@@ -49,11 +52,12 @@ def every_edit(state, profile, draws):
     plans = [*openings(draft), *table_changes(draft), *splices(draft)]
     plans += [graft(part, draft) for part in PARTS]
     edits += [edit for _, planned in plans for edit in planned]
-    edits += [Edit(mutate_at, (site,)) for site in SITES]
-    for target in TARGETS.values():
-        places = [draws.between(-target.places, target.places - 1)] if target.places else []
-        number = draws.amount(target.holds[0], target.holds[-1])
-        edits += [Edit(target.put, (place, number)) for place in (None, *places)]
+    edits += [Edit(nudge, (region,)) for region in REGIONS]
+    for column in SHARES:
+        size = len(column.slots)
+        slots = [draws.between(-size, size - 1)] if size else []
+        number = draws.amount(column.values[0], column.values[-1])
+        edits += [Edit(column.force, (slot, number)) for slot in (None, *slots)]
     return edits
 
 
@@ -85,12 +89,12 @@ def test_every_pair_of_edits_keeps_a_state_valid(profile, data, draws):
 
 @examples(0.1)
 @given(data=st.data(), draws=DRAWS)
-def test_the_solvers_knobs_keep_a_state_valid(profile, data, draws):
+def test_the_solvers_regions_keep_a_state_valid(profile, data, draws):
     state = data.draw(tables(profile))
-    edits = [knob.drawn(state, draws) for knob in knobs_of(state)]
+    edits = [region.redrawing(state, draws) for region in independent_regions(state)]
     donor = mutate(state, edits, profile, draws)
-    edits += [knob.copied(donor) for knob in knobs_of(state)]
-    edits += [Edit(mutate_at, (knob.site,)) for knob in knobs_of(state)]
+    edits += [region.column.copying(donor, region.slots) for region in independent_regions(state)]
+    edits += [region.nudge for region in independent_regions(state)]
     assert_valid(donor, profile)
     for edit in edits:
         assert_valid(mutate(state, [edit], profile, draws), profile)

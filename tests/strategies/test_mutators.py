@@ -68,7 +68,7 @@ def test_grafting_every_part_gives_the_donor(profile):
 
 
 def test_hotels_everywhere_use_the_whole_supply_and_no_more():
-    hotels = columns.fill(columns.STATUS, 6)
+    hotels = columns.STATUS.filling(6)
     levels = [held.level for held in mutate(State(), [hotels], "official", Draws(4)).properties]
     assert levels.count(5) == 12
     assert sum(level for level in levels if level < 5) == 32

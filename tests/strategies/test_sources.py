@@ -6,12 +6,12 @@ from monocheck.spec.compression import PROFILES, format_state, is_valid, parse_s
 from monocheck.strategies import edge_states
 from monocheck.strategies.dictionary.extract import extract_statements
 from monocheck.strategies.dictionary.inject import dictionary_states
+from monocheck.strategies.dictionary.words import SHARES
 from monocheck.strategies.generators.money_sweep import sweep_states
 from monocheck.strategies.generators.swarm import swarm_states
 from monocheck.strategies.mutators.draft import Edit, mutate
-from monocheck.strategies.mutators.local import SITES, mutate_at
+from monocheck.strategies.mutators.regions import REGIONS
 from monocheck.strategies.mutators.simplify import PASSES, complexity, simpler_states
-from monocheck.strategies.mutators.targets import TARGETS
 from monocheck.strategies.random import Draws
 from support import IMPLEMENTATIONS
 
@@ -34,16 +34,16 @@ def test_every_source_gives_valid_states(profile):
     assert_valid_as_text(base, profile)
     assert_valid_as_text(islice(swarm_states(profile, 2), 1_000), profile)
     assert_valid_as_text(islice(dictionary_states(STATEMENTS, profile, 1), 1_000), profile)
-    edits = [Edit(mutate_at, (site,)) for site in SITES]
+    edits = [region.nudge for region in REGIONS]
     assert_valid_as_text((mutate(s, [draws.pick(edits)], profile, draws) for s in base), profile)
 
 
 @pytest.mark.parametrize("profile", PROFILES)
-def test_each_target_takes_the_numbers_at_both_ends_of_its_range(profile):
+def test_each_column_takes_the_numbers_at_both_ends_of_its_range(profile):
     draws = Draws("beds")
-    for target, state in product(TARGETS.values(), islice(swarm_states(profile, 3), 4)):
-        for number in (target.holds[0], target.holds[-1]):
-            edit = Edit(target.put, (None, number))
+    for column, state in product(SHARES, islice(swarm_states(profile, 3), 4)):
+        for number in (column.values[0], column.values[-1]):
+            edit = Edit(column.force, (None, number))
             assert_valid_as_text([mutate(state, [edit], profile, draws)], profile)
 
 

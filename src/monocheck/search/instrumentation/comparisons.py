@@ -7,7 +7,7 @@ from typing import NamedTuple
 from monocheck.search.instrumentation.observer import ObservedTrip
 from monocheck.search.instrumentation.operands import Key, Pair, pair_at, pairs_of
 from monocheck.search.instrumentation.source_map import SourceMap
-from monocheck.search.instrumentation.trace import Operand, SiteKind, relation_of
+from monocheck.search.instrumentation.trace import Operand, Relation, relation_of
 
 # Operands that differ in so many ways are seldom equal by chance.
 _WIDE = 160
@@ -77,9 +77,9 @@ class ComparisonRecord:
         is_wide = len(self.gaps) >= _WIDE or max(map(abs, self.gaps), default=0) >= 4 * _WIDE
         if not self.gaps or (len(self.texts) == 1 and self.runs >= _ENOUGH_IF_COMMON):
             return 0
-        if self.relation == SiteKind.KEY:
+        if self.relation == Relation.KEY:
             return 2 * is_wide
-        if self.relation in (SiteKind.WRAP, SiteKind.MASK):  # only an overflow is news
+        if self.relation in (Relation.WRAP, Relation.MASK):  # only an overflow is news
             return 4 * (is_wide and self.signs == {-1} and not self.solved)
         if not self.equal_runs and not self.solved:
             is_deep = self.runs < _FEW_RUNS  # behind other tests, so its width is not yet known

@@ -12,7 +12,7 @@ A query's captures say what a node is:
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from monocheck.search.instrumentation.trace import SiteKind
+from monocheck.search.instrumentation.trace import Relation
 
 
 class Grammar(NamedTuple):
@@ -21,12 +21,12 @@ class Grammar(NamedTuple):
     end: str
     start: str  # the statement that starts the tracer
     flags: str  # what loads it
-    relations: Mapping[str, SiteKind]
+    relations: Mapping[str, Relation]
     query: str
 
 
-def _relations(**words: str) -> dict[str, SiteKind]:
-    return {word: SiteKind[name.upper()] for name, text in words.items() for word in text.split()}
+def _relations(**words: str) -> dict[str, Relation]:
+    return {word: Relation[name.upper()] for name, text in words.items() for word in text.split()}
 
 
 _JAVASCRIPT = """

@@ -7,7 +7,7 @@ from itertools import combinations
 from math import isfinite
 from typing import NamedTuple
 
-from monocheck.search.instrumentation.trace import Operand, SiteKind
+from monocheck.search.instrumentation.trace import Operand, Relation
 
 Key = tuple[int, int]  # which time the site ran, and which window, member or earlier key is meant
 
@@ -87,8 +87,8 @@ def _compared(first: Operand, second: Operand, own: str) -> Pair | None:
 def _windows(relation: int, whole: str, part: str, own: str) -> Iterator[tuple[int, Pair]]:
     if not 0 < len(part) <= min(len(whole), _MOST_DIGITS):
         return
-    if relation != SiteKind.CONTAINS:
-        whole = whole[: len(part)] if relation == SiteKind.STARTS else whole[-len(part) :]
+    if relation != Relation.CONTAINS:
+        whole = whole[: len(part)] if relation == Relation.STARTS else whole[-len(part) :]
     alphabet = _alphabet_for(whole + part, own)
     values, radix = _values(alphabet), len(alphabet)
     wanted, size, window = _read(part, alphabet), radix ** len(part), 0
@@ -112,30 +112,30 @@ def _searched(relation: int, whole: Operand, part: Operand, own: str) -> Iterato
 def pairs_of(relation: int, hits: list[tuple[Operand, Operand]], own: str) -> dict[Key, Pair]:
     """`own` is the alphabet of the codec's outputs."""
     pairs: dict[Key, Pair] = {}
-    if relation == SiteKind.KEY:
+    if relation == Relation.KEY:
         for early, late in combinations(range(min(len(hits), _MOST_KEYS)), 2):
             if pair := _compared(hits[late][1], hits[early][1], own):
                 pairs[late, early] = pair
         return pairs
     for hit, (first, second) in enumerate(hits):
-        if relation == SiteKind.COMPARE:
+        if relation == Relation.COMPARE:
             if pair := _compared(first, second, own):
                 pairs[hit, 0] = pair
-        elif relation == SiteKind.TRUTH:
+        elif relation == Relation.TRUTH:
             if type(second) is int:
                 pairs[hit, 0] = Pair(second, 0)
-        elif relation in (SiteKind.WRAP, SiteKind.MASK):
+        elif relation in (Relation.WRAP, Relation.MASK):
             if isinstance(first, int) and isinstance(second, int):
-                size = second + (relation == SiteKind.MASK)
-                if size > _SMALLEST_WRAP and (relation == SiteKind.WRAP or not size & second):
+                size = second + (relation == Relation.MASK)
+                if size > _SMALLEST_WRAP and (relation == Relation.WRAP or not size & second):
                     pairs[hit, 0] = Pair(first, size)
-        elif relation == SiteKind.WIDTH:
+        elif relation == Relation.WIDTH:
             value = _number(second) or 0
             for width in range(max(value.bit_length() - 1, 0), value.bit_length() + 1):
                 pairs[hit, width] = Pair(abs(value), 1 << width)
         elif len(pairs) < _MOST_PAIRS:
-            is_within = relation == SiteKind.WITHIN
-            search = (SiteKind.CONTAINS, second, first) if is_within else (relation, first, second)
+            is_within = relation == Relation.WITHIN
+            search = (Relation.CONTAINS, second, first) if is_within else (relation, first, second)
             pairs.update(((hit, at), pair) for at, pair in _searched(*search, own))
     return pairs
 
@@ -145,11 +145,11 @@ def pair_at(relation: int, hits: list[tuple[Operand, Operand]], key: Key, own: s
     hit, which = key
     if hit >= len(hits):
         return None
-    if relation == SiteKind.KEY:
+    if relation == Relation.KEY:
         return _compared(hits[hit][1], hits[which][1], own)
-    if relation == SiteKind.WIDTH:
+    if relation == Relation.WIDTH:
         return Pair(abs(_number(hits[hit][1]) or 0), 1 << which)
-    whole, part = hits[hit][:: -1 if relation == SiteKind.WITHIN else 1]
-    if relation in (SiteKind.WITHIN, SiteKind.CONTAINS) and isinstance(whole, list):
+    whole, part = hits[hit][:: -1 if relation == Relation.WITHIN else 1]
+    if relation in (Relation.WITHIN, Relation.CONTAINS) and isinstance(whole, list):
         return _compared(whole[which], part, own) if which < len(whole) else None
     return pairs_of(relation, hits[hit : hit + 1], own).get((0, which))

@@ -4,7 +4,7 @@ import ast
 import warnings
 
 from monocheck.search.instrumentation.source_map import Location, SourceMap
-from monocheck.search.instrumentation.trace import SiteKind
+from monocheck.search.instrumentation.trace import Relation
 
 _PREFIX = "_monocheck_"
 _IMPORT = "from monocheck_tracer import " + ", ".join(
@@ -12,9 +12,9 @@ _IMPORT = "from monocheck_tracer import " + ", ".join(
 )
 _SEARCHES = "find rfind index rindex count replace split rsplit partition rpartition get setdefault"
 _METHODS = {
-    **dict.fromkeys(_SEARCHES.split(), SiteKind.CONTAINS),
-    **dict.fromkeys(("startswith", "removeprefix", "lstrip"), SiteKind.STARTS),
-    **dict.fromkeys(("endswith", "removesuffix", "rstrip", "strip"), SiteKind.ENDS),
+    **dict.fromkeys(_SEARCHES.split(), Relation.CONTAINS),
+    **dict.fromkeys(("startswith", "removeprefix", "lstrip"), Relation.STARTS),
+    **dict.fromkeys(("endswith", "removesuffix", "rstrip", "strip"), Relation.ENDS),
 }
 # The functions of `re`, and which of their arguments is the subject.
 _SUBJECTS = {"sub": 2, **dict.fromkeys(("search", "match", "fullmatch", "split", "findall"), 1)}
@@ -55,7 +55,7 @@ class _Rewriter(ast.NodeTransformer):
         number = self._found.test(Location(self._file, node.lineno, text))
         node = self.visit(node)
         if not isinstance(node, ast.Compare):
-            node = _call("second", self._found.site(SiteKind.TRUTH), node)
+            node = _call("second", self._found.site(Relation.TRUTH), node)
         return _call("branch", number, node)
 
     def _with_test(self, node: ast.If | ast.While | ast.IfExp) -> ast.AST:
@@ -86,7 +86,7 @@ class _Rewriter(ast.NodeTransformer):
 
     visit_For = visit_FunctionDef = visit_ExceptHandler = _with_body
 
-    def _pair(self, relation: SiteKind, one: ast.expr, other: ast.expr) -> list[ast.expr]:
+    def _pair(self, relation: Relation, one: ast.expr, other: ast.expr) -> list[ast.expr]:
         site = self._found.site(relation)
         return [_call("first", site, one), _call("second", site, other)]
 
@@ -95,7 +95,7 @@ class _Rewriter(ast.NodeTransformer):
         for at, operator in enumerate(node.ops):
             if not isinstance(operator, ast.Is | ast.IsNot):
                 is_search = isinstance(operator, ast.In | ast.NotIn)
-                relation = SiteKind.WITHIN if is_search else SiteKind.COMPARE
+                relation = Relation.WITHIN if is_search else Relation.COMPARE
                 operands[at : at + 2] = self._pair(relation, *operands[at : at + 2])
         return ast.Compare(operands[0], node.ops, operands[1:])
 
@@ -103,7 +103,7 @@ class _Rewriter(ast.NodeTransformer):
         is_text = isinstance(node.left, ast.Constant)
         self.generic_visit(node)
         if isinstance(node.op, ast.Mod | ast.BitAnd) and not is_text:
-            relation = SiteKind.WRAP if isinstance(node.op, ast.Mod) else SiteKind.MASK
+            relation = Relation.WRAP if isinstance(node.op, ast.Mod) else Relation.MASK
             node.left, node.right = self._pair(relation, node.left, node.right)
         return node
 
@@ -112,7 +112,7 @@ class _Rewriter(ast.NodeTransformer):
         is_key = not any(isinstance(p, ast.Slice | ast.Constant | ast.UnaryOp) for p in parts)
         self.generic_visit(node)
         if is_key:
-            node.slice = _call("second", self._found.site(SiteKind.KEY), node.slice)
+            node.slice = _call("second", self._found.site(Relation.KEY), node.slice)
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -121,13 +121,13 @@ class _Rewriter(ast.NodeTransformer):
         if any(isinstance(each, ast.Starred) for each in args):
             return node
         if isinstance(called, ast.Name) and called.id in ("min", "max") and len(args) == 2:
-            node.args = self._pair(SiteKind.COMPARE, *args)
+            node.args = self._pair(Relation.COMPARE, *args)
         elif not isinstance(called, ast.Attribute):
             return node
         elif isinstance(called.value, ast.Name) and called.value.id == "re":
             self._match(args, called.attr)
         elif called.attr == "bit_length":
-            called.value = _call("second", self._found.site(SiteKind.WIDTH), called.value)
+            called.value = _call("second", self._found.site(Relation.WIDTH), called.value)
         elif called.attr in _METHODS and args:
             called.value, args[0] = self._pair(_METHODS[called.attr], called.value, args[0])
         return node

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from monocheck.results.model import BranchCoverage, UnrunLine
-from monocheck.search.instrumentation.trace import RELATIONS, SiteKind
+from monocheck.search.instrumentation.trace import RELATIONS, Relation
 
 _MOST_LISTED, _MOST_COLUMNS = 200, 80
 NEVER_RAN = "never ran"
@@ -46,7 +46,7 @@ class SourceMap:
         self.branches.append((location, NEVER_RAN, (number + 1,)))
         return number
 
-    def site(self, relation: SiteKind) -> int:
+    def site(self, relation: Relation) -> int:
         self._sites += 1
         return self._sites * RELATIONS + relation
 
@@ -59,8 +59,8 @@ class SourceMap:
             at = atom.end()
         if not needle:
             return None
-        ends = SiteKind.ENDS if body[at:] in ("$", "\\z", "\\Z") else SiteKind.CONTAINS
-        site = self.site(SiteKind.STARTS if body != expression else ends)
+        ends = Relation.ENDS if body[at:] in ("$", "\\z", "\\Z") else Relation.CONTAINS
+        site = self.site(Relation.STARTS if body != expression else ends)
         self.needles[site] = needle
         return site
 

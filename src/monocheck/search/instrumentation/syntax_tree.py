@@ -11,7 +11,7 @@ from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 from monocheck.search.instrumentation.grammars import GRAMMARS
 from monocheck.search.instrumentation.source_map import Location, SourceMap
-from monocheck.search.instrumentation.trace import SiteKind
+from monocheck.search.instrumentation.trace import Relation
 
 _LOGICAL, _NEGATING = (b"&&", b"||", b"and", b"or"), (b"!", b"not")
 _COMPARING = b"== === != !== < <= > >= =~ !~ eq ne lt le gt ge in".split()
@@ -121,10 +121,10 @@ class _Rewriter:
             self._tests.add(node)
             self._wrap(node, "branch", self._found.test(self._location(node)))
             if self._operator(node) not in _COMPARING:
-                self._wrap(node, "second", self._found.site(SiteKind.TRUTH))
+                self._wrap(node, "second", self._found.site(Relation.TRUTH))
 
     def _operands(self, match: dict[str, Node]) -> None:
-        relation = next((each for each in SiteKind if each.name.lower() in match), None)
+        relation = next((each for each in Relation if each.name.lower() in match), None)
         if "operator" in match:
             relation = self._grammar.relations.get(self._text(match["operator"]).decode("latin-1"))
         operands = {name: match[name] for name in ("first", "second") if name in match}

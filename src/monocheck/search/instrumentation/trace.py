@@ -22,7 +22,7 @@ _DEEPEST_LIST = 8
 _START, _END = b"\n<trace>\n", b"\n</trace>\n"
 
 
-class SiteKind(IntEnum):
+class Relation(IntEnum):
     COMPARE = 0  # for equality or order
     WITHIN = 1  # the first is looked for in the second
     CONTAINS = 2  # the second is looked for in the first,

@@ -8,9 +8,10 @@ from monocheck.search.instrumentation.comparisons import ComparisonSite
 from monocheck.search.instrumentation.guide import Guide
 from monocheck.search.instrumentation.observer import ObservedTrip
 from monocheck.search.instrumentation.operands import Key, Pair
-from monocheck.search.solvers.knobs import Knob, knobs_of
 from monocheck.spec.compression import Profile, State
+from monocheck.strategies.mutators.columns import MONEY
 from monocheck.strategies.mutators.draft import Draft, Edit
+from monocheck.strategies.mutators.regions import Region, independent_regions
 from monocheck.strategies.random import Draws
 
 
@@ -19,8 +20,8 @@ class Workbench:
 
     def __init__(self, guide: Guide, profile: Profile, draws: Draws, base: ObservedTrip) -> None:
         self.guide, self.profile, self.draws, self.base = guide, profile, draws, base
-        self.knobs = knobs_of(base.state)
-        self._drawn: dict[Knob, list[Edit]] = {knob: [] for knob in self.knobs}
+        self.regions = independent_regions(base.state)
+        self._drawn: dict[Region, list[Edit]] = {region: [] for region in self.regions}
 
     def edited(self, state: State, edits: Iterable[Edit]) -> State:
         draft = Draft(state, self.profile, self.draws)
@@ -31,22 +32,22 @@ class Workbench:
     def run(self, start: ObservedTrip, changes: Iterable[Sequence[Edit]]) -> list[ObservedTrip]:
         return self.guide.observe([self.edited(start.state, edits) for edits in changes])
 
-    def alternatives(self, knob: Knob, count: int) -> list[Edit]:
+    def alternatives(self, region: Region, count: int) -> list[Edit]:
         """Up to so many, and the same ones for every attempt, so that none is run twice."""
-        drawn = self._drawn[knob]
-        drawn += [knob.drawn(self.base.state, self.draws) for _ in range(len(drawn), count)]
+        drawn = self._drawn[region]
+        drawn += [region.redrawing(self.base.state, self.draws) for _ in range(len(drawn), count)]
         return list(dict.fromkeys(drawn[:count]))
 
     @cached_property
-    def probes(self) -> list[tuple[Knob, ObservedTrip]]:
-        """Each knob turned far. Money is also turned by one, which fewer tests on the way mind."""
+    def probes(self) -> list[tuple[Region, ObservedTrip]]:
+        """A run with each region redrawn, and one with each amount of money changed by 1."""
         state = self.base.state
-        turns = [(knob, self.alternatives(knob, 1)[0]) for knob in self.knobs]
-        for knob in self.knobs:
-            if knob.kind == "money":
-                turns.append((knob, knob.set(abs(knob.value(state) - 1))))
+        turns = [(region, self.alternatives(region, 1)[0]) for region in self.regions]
+        for region in self.regions:
+            if region.column is MONEY:
+                turns.append((region, region.writing(abs(region.value(state) - 1))))
         seen = self.run(self.base, ([edit] for _, edit in turns))
-        return [(knob, each) for (knob, _), each in zip(turns, seen, strict=True)]
+        return [(region, each) for (region, _), each in zip(turns, seen, strict=True)]
 
 
 class Equation(NamedTuple):
@@ -64,12 +65,12 @@ class Equation(NamedTuple):
         pair = self.pair(seen)
         return None if pair is None else pair.gap
 
-    def knobs(self, *, or_lose_it: bool = False) -> list[Knob]:
+    def regions(self, *, or_lose_it: bool = False) -> list[Region]:
         """Those that move its operands."""
         here = self.pair(self.bench.base)
         moved = {
-            knob
-            for knob, seen in self.bench.probes
+            region
+            for region, seen in self.bench.probes
             if (pair := self.pair(seen)) != here and (pair or or_lose_it)
         }
-        return [knob for knob in self.bench.knobs if knob in moved]
+        return [region for region in self.bench.regions if region in moved]

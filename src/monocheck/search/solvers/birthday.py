@@ -10,24 +10,24 @@ from monocheck.search.instrumentation.comparisons import ComparisonSite
 from monocheck.search.instrumentation.observer import ObservedTrip
 from monocheck.search.instrumentation.operands import Key
 from monocheck.search.solvers.attempt import Workbench
-from monocheck.search.solvers.knobs import Knob
 from monocheck.spec.compression import State
+from monocheck.strategies.mutators.regions import Region
 
 _BATCH, _MOST_RUNS, _MOST_KEYS, _MOST_MATCHES = 32, 640, 64, 4
 
 
 def _sides(
     bench: Workbench, comparison: ComparisonSite
-) -> dict[Key, tuple[list[Knob], list[Knob]]]:
-    """For each pair whose operands share no knob, the knobs of each."""
+) -> dict[Key, tuple[list[Region], list[Region]]]:
+    """For each pair whose operands share no region, the regions of each."""
     reader = bench.guide.reader
     here = dict(list(reader.pairs(bench.base, comparison).items())[:_MOST_KEYS])
-    sides: dict[Key, tuple[list[Knob], list[Knob]]] = {key: ([], []) for key in here}
-    for knob, seen in bench.probes:
+    sides: dict[Key, tuple[list[Region], list[Region]]] = {key: ([], []) for key in here}
+    for region, seen in bench.probes:
         for key, pair in reader.pairs(seen, comparison).items():
             for side in (0, 1):
                 if key in here and pair[side] != here[key][side]:
-                    sides[key][side].append(knob)
+                    sides[key][side].append(region)
     return {key: (a, b) for key, (a, b) in sides.items() if a and b and set(a).isdisjoint(b)}
 
 
@@ -40,17 +40,22 @@ def collide(bench: Workbench, comparison: ComparisonSite) -> ObservedTrip | None
     runs = 2 * isqrt(values // len(sides)) + _BATCH
     if runs > 2 * _MOST_RUNS:
         return None
-    knobs = dict.fromkeys(knob for both in sides.values() for side in both for knob in side)
+    regions = dict.fromkeys(region for both in sides.values() for side in both for region in side)
     givers: dict[tuple[Key, int, int], State] = {}
     matches = 0
     for _ in range(0, min(runs, _MOST_RUNS), _BATCH):
-        draws = [[knob.drawn(base.state, bench.draws) for knob in knobs] for _ in range(_BATCH)]
+        draws = [
+            [region.redrawing(base.state, bench.draws) for region in regions] for _ in range(_BATCH)
+        ]
         for seen in bench.run(base, draws):
             for key, pair in reader.pairs(seen, comparison).items():
                 for side in (0, 1) if key in sides else ():
                     givers[key, side, pair[side]] = seen.state
                     if other := givers.get((key, 1 - side, pair[side])):
-                        edits = [knob.copied(other) for knob in sides[key][1 - side]]
+                        edits = [
+                            region.column.copying(other, region.slots)
+                            for region in sides[key][1 - side]
+                        ]
                         (both,) = bench.run(seen, [edits])
                         if (met := reader.pair(both, comparison, key)) and not met.gap:
                             return both

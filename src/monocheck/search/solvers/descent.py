@@ -11,7 +11,6 @@ from monocheck.search.instrumentation.operands import Pair
 from monocheck.search.solvers.attempt import Equation
 from monocheck.strategies.mutators.catalogue import Catalogue
 from monocheck.strategies.mutators.draft import Draft, Edit
-from monocheck.strategies.mutators.local import mutate_at
 
 Distance = Callable[[Pair], int]
 
@@ -54,7 +53,7 @@ def descend(
 
     catalogue = Catalogue(draws)
     mutators: list[Callable[[Draft], Edit]] = [
-        partial(_local, Edit(mutate_at, (knob.site,))) for knob in equation.knobs()
+        partial(_local, Edit(region.nudge)) for region in equation.regions()
     ]
     mutators += [catalogue.any_kind().draw for _ in range(_BATCH)]
     bandit = Bandit(draws, (Arm(each, _FIRST_REWARD) for each in mutators), lambda arm: arm.reward)

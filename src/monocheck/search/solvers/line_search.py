@@ -9,9 +9,10 @@ from math import gcd
 from monocheck.search.instrumentation.comparisons import ComparisonSite
 from monocheck.search.instrumentation.observer import ObservedTrip
 from monocheck.search.solvers.attempt import Equation, Workbench
-from monocheck.search.solvers.knobs import Knob
+from monocheck.strategies.mutators.columns import MONEY
+from monocheck.strategies.mutators.regions import Region
 
-Direction = dict[Knob, int]
+Direction = dict[Region, int]
 
 _MOST_GUARDS, _MOST_LINES = 3, 10
 # Secant steps that may fail to halve the gap, and steps in all: enough to bisect 16 bits.
@@ -20,16 +21,18 @@ _STRIDES = (1, 257, 4_099)  # a quotient or a high byte does not feel the first
 
 
 def _reach(at: ObservedTrip, direction: Direction) -> tuple[int, int]:
-    """The fewest and the most steps that keep every knob in its range."""
+    """The fewest and the most steps that keep every region in its range."""
     ends = [
-        sorted((-knob.value(at.state) / by, (knob.top - knob.value(at.state)) / by))
-        for knob, by in direction.items()
+        sorted((-region.value(at.state) / by, (region.top - region.value(at.state)) / by))
+        for region, by in direction.items()
     ]
     return int(max(low for low, _ in ends)), int(min(high for _, high in ends))
 
 
 def _step(bench: Workbench, at: ObservedTrip, direction: Direction, steps: int) -> ObservedTrip:
-    edits = [knob.set(knob.value(at.state) + steps * by) for knob, by in direction.items()]
+    edits = [
+        region.writing(region.value(at.state) + steps * by) for region, by in direction.items()
+    ]
     return bench.run(at, [edits])[0]
 
 
@@ -42,10 +45,10 @@ def _near(at: ObservedTrip, direction: Direction, stride: int) -> int:
 def _broken_guard(equation: Equation, probe: ObservedTrip) -> Equation | None:
     """The last equality on the way to the comparison that holds at the base and not here."""
     bench, (role, target) = equation.bench, equation.comparison
-    sites, reader = bench.base.traces[role].sites, bench.guide.reader
-    order = list(sites)
+    printed, reader = bench.base.traces[role].sites, bench.guide.reader
+    order = list(printed)
     for site in reversed(order[: order.index(target) + 1]):
-        if probe.traces[role].sites.get(site, sites[site]) != sites[site]:
+        if probe.traces[role].sites.get(site, printed[site]) != printed[site]:
             after = reader.pairs(probe, comparison := ComparisonSite(role, site))
             for key, pair in reader.pairs(bench.base, comparison).items():
                 if not pair.gap and key in after and after[key].gap:
@@ -65,18 +68,18 @@ def _keeping(guard: Equation, directions: list[Direction]) -> list[Direction]:
     for at, (direction, slope) in enumerate(zip(directions, slopes, strict=True)):
         if at != pivot and slopes[pivot]:
             mixed = {
-                knob: slopes[pivot] * direction.get(knob, 0)
-                - slope * directions[pivot].get(knob, 0)
-                for knob in direction | directions[pivot]
+                region: slopes[pivot] * direction.get(region, 0)
+                - slope * directions[pivot].get(region, 0)
+                for region in direction | directions[pivot]
             }
             if divisor := gcd(*mixed.values()):
-                kept.append({knob: by // divisor for knob, by in mixed.items() if by})
+                kept.append({region: by // divisor for region, by in mixed.items() if by})
     # A remainder comes round again.
     far = [_near(base, directions[pivot], stride) for stride in (9_973, 7_001, 3_331)]
     gaps = [guard.gap(_step(bench, base, directions[pivot], steps)) or 0 for steps in far]
     period = gcd(*(gap - slopes[pivot] * steps for gap, steps in zip(gaps, far, strict=True)))
     if period > 1:
-        kept.append({knob: by * period for knob, by in directions[pivot].items()})
+        kept.append({region: by * period for region, by in directions[pivot].items()})
     return kept
 
 
@@ -84,9 +87,9 @@ def _directions(equation: Equation) -> list[Direction]:
     """Those in which a step still reaches the comparison."""
     bench, base = equation.bench, equation.bench.base
     open_ways: list[Direction] = []
-    untried = [{knob: 1} for knob in equation.knobs(or_lose_it=True) if knob.top]
+    untried = [{region: 1} for region in equation.regions(or_lose_it=True) if region.is_number]
     # Moving the amounts together keeps every test of their differences, even at its edge.
-    together = {knob: 1 for way in untried for knob in way if knob.kind == "money"}
+    together = {region: 1 for way in untried for region in way if region.column is MONEY}
     for _ in range(_MOST_GUARDS + 1):
         probes = [(way, _step(bench, base, way, _near(base, way, 1))) for way in untried]
         open_ways += [way for way, seen in probes if equation.pair(seen)]

@@ -15,9 +15,10 @@ from typing import NamedTuple
 from monocheck.search.instrumentation.observer import ObservedTrip
 from monocheck.search.instrumentation.operands import Pair
 from monocheck.search.solvers.attempt import Equation
-from monocheck.search.solvers.knobs import Knob
 from monocheck.search.solvers.subset_sum import Lanes, cancel_by_sum, cancel_by_xor
+from monocheck.strategies.mutators.columns import CHANCE, CHEST, DEED, POSITION
 from monocheck.strategies.mutators.draft import Draft, Edit
+from monocheck.strategies.mutators.regions import Region
 
 Moves = list[list[Edit]]  # groups of alternatives; the groups do not disturb each other
 _Group = list[tuple[Edit, Pair]]
@@ -25,7 +26,7 @@ _Reading = Callable[[Pair], Lanes]
 
 _MIXTURES, _TRIES = 5, 8
 _SPARE_BITS, _MOST_BITS = 8, 72  # of freedom, beyond the operands' width and in all
-_ALTERNATIVES = {"position": 5, "lot": 5, "cards": 32}
+_ALTERNATIVES = {POSITION: 5, DEED: 5, CHANCE: 32, CHEST: 32}  # values tried at one region
 _NO_MODULUS = 2**61 - 1  # a prime so large that sums which agree modulo it are equal
 _CARRIES = 24  # how far digits that are cut from one long number may stray from the sum
 
@@ -41,19 +42,19 @@ def _flip_digit(draft: Draft, seat: int, unit: int, bit: int) -> None:
         draft.set_money(seat, player.money + ((digit ^ 1 << bit) - digit) * unit)
 
 
-def binary_moves(knob: Knob, bits: int = 16) -> Moves:
-    return [[Edit(_flip_bit, (knob.at, bit))] for bit in range(bits)]
+def binary_moves(region: Region, bits: int = 16) -> Moves:
+    return [[Edit(_flip_bit, (region.slots[0], bit))] for bit in range(bits)]
 
 
-def decimal_moves(knob: Knob, money: int) -> Moves:
+def decimal_moves(region: Region, money: int) -> Moves:
     """For a checksum of the text. They flip bits of its characters, and keep its length."""
     units = [unit for unit in (1, 10, 100, 1_000) if 10 * unit <= money < 65_000]
     units = [u for u in units if money // u % 10 < 8 and (u < 1_000 or money < 60_000)]
-    return [[Edit(_flip_digit, (knob.at, unit, bit))] for unit in units for bit in range(3)]
+    return [[Edit(_flip_digit, (region.slots[0], unit, bit))] for unit in units for bit in range(3)]
 
 
-def other_moves(equation: Equation, knob: Knob) -> Moves:
-    return [equation.bench.alternatives(knob, _ALTERNATIVES[knob.kind])]
+def other_moves(equation: Equation, region: Region) -> Moves:
+    return [equation.bench.alternatives(region, _ALTERNATIVES[region.column])]
 
 
 def _reversed(number: int, pair: Pair) -> int:
@@ -186,7 +187,7 @@ class _Problem:
 def solve_linear(
     equation: Equation, at: ObservedTrip, moves: Sequence[Moves]
 ) -> ObservedTrip | None:
-    """`moves` are those of one knob each, of which it tries no more than it needs."""
+    """`moves` are those of one region each, of which it tries no more than it needs."""
     if not (here := equation.pair(at)):
         return None
     problem = _Problem(equation, at, here)

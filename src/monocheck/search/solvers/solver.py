@@ -10,6 +10,7 @@ from monocheck.search.solvers.attempt import Equation, Workbench
 from monocheck.search.solvers.birthday import collide
 from monocheck.search.solvers.descent import DISTANCES, descend
 from monocheck.search.solvers.line_search import search_lines
+from monocheck.strategies.mutators.columns import MONEY
 
 _LOW_BITS = 4  # of each amount, which close what a line search leaves
 _NARROW = 64  # a gap that trial closes sooner than algebra does
@@ -41,8 +42,8 @@ def _in_packed_output(
     bench: Workbench, comparison: ComparisonSite, here: dict[Key, Pair]
 ) -> ObservedTrip | None:
     """Takes the window in which the fewest wrong bits are not money's, and mends those first."""
-    base, money = bench.base, [knob for knob in bench.knobs if knob.kind == "money"]
-    inverted = bench.run(base, ([k.set(k.top - k.value(base.state))] for k in money))
+    base, money = bench.base, [region for region in bench.regions if region.column is MONEY]
+    inverted = bench.run(base, ([k.writing(k.top - k.value(base.state))] for k in money))
     free = _moved_bits(bench, comparison, here, inverted)
     if not free:
         return None
@@ -56,13 +57,13 @@ def _in_packed_output(
         if rest is None or equation.gap(rest) == 0:
             return rest
         at = rest
-    moves = [linear.binary_moves(knob) for knob in equation.knobs() if knob in money]
+    moves = [linear.binary_moves(region) for region in equation.regions() if region in money]
     return linear.solve_linear(equation, at, moves)
 
 
 def _equation(bench: Workbench, comparison: ComparisonSite, here: dict[Key, Pair]) -> Equation:
     """Mostly a pair that money moves: one of the nearest, or any."""
-    of_money = (seen for knob, seen in bench.probes if knob.kind == "money")
+    of_money = (seen for region, seen in bench.probes if region.column is MONEY)
     keys = list(_moved_bits(bench, comparison, here, of_money))
     if not keys or bench.draws.chance(0.15):
         keys = list(_moved_bits(bench, comparison, here, (s for _, s in bench.probes)) or here)
@@ -72,15 +73,17 @@ def _equation(bench: Workbench, comparison: ComparisonSite, here: dict[Key, Pair
 
 
 def _by_algebra(equation: Equation, nearest: ObservedTrip) -> ObservedTrip | None:
-    base, knobs = equation.bench.base, equation.knobs()
-    money = [knob for knob in knobs if knob.kind == "money"]
-    others = [linear.other_moves(equation, knob) for knob in knobs if knob.kind != "money"]
+    base, regions = equation.bench.base, equation.regions()
+    money = [region for region in regions if region.column is MONEY]
+    others = [
+        linear.other_moves(equation, region) for region in regions if region.column is not MONEY
+    ]
     plans = [(base, [*map(linear.binary_moves, money), *others])]
     if money:
-        digits = [linear.decimal_moves(knob, knob.value(base.state)) for knob in money]
+        digits = [linear.decimal_moves(region, region.value(base.state)) for region in money]
         plans.append((base, [*digits, *others]))
     if len(money) > 1 and abs(equation.gap(nearest) or 0) << 8 < abs(equation.gap(base) or 0):
-        plans.insert(0, (nearest, [linear.binary_moves(knob, _LOW_BITS) for knob in money]))
+        plans.insert(0, (nearest, [linear.binary_moves(region, _LOW_BITS) for region in money]))
     return next(filter(None, (linear.solve_linear(equation, *plan) for plan in plans)), None)
 
 

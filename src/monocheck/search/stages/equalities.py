@@ -9,6 +9,7 @@ from monocheck.search.stage import StageContext
 from monocheck.search.stages.observing import Observing
 from monocheck.spec.compression import State
 from monocheck.strategies.generators.uniform import uniform_states
+from monocheck.strategies.mutators.columns import DECK_COLUMNS, DEED, MONEY, POSITION
 
 SOURCE = "comparisons"
 
@@ -45,13 +46,14 @@ class Equalities(Observing):
     def _coloured(self, base: ObservedTrip, comparison: ComparisonSite) -> ObservedTrip:
         """As random as it can be and still get there. Among equal values, a mix-up does no harm."""
         bench, draws = self._bench(base), self._draws
-        money = [[knob] for knob in bench.knobs if knob.kind == "money"]
-        others = [
-            [k for k in bench.knobs if k.kind == kind] for kind in ("position", "cards", "lot")
-        ]
-        for knobs in (*others, *money):
+        money = [[region] for region in bench.regions if region.column is MONEY]
+        kinds = ([POSITION], DECK_COLUMNS, [DEED])
+        others = [[region for region in bench.regions if region.column in kind] for kind in kinds]
+        for regions in (*others, *money):
             if draws.chance(0.8):
-                (seen,) = bench.run(base, [[knob.drawn(base.state, draws) for knob in knobs]])
+                (seen,) = bench.run(
+                    base, [[region.redrawing(base.state, draws) for region in regions]]
+                )
                 base = seen if _reaches(seen, comparison) else base
         return base
 

@@ -7,8 +7,9 @@ from monocheck.search.feedback import Recent, Sample
 from monocheck.search.stage import Stage, StageContext
 from monocheck.search.stages.output_goals import ORDERS, Goal, goals_for
 from monocheck.spec.compression import State
-from monocheck.strategies.mutators.draft import Edit, mutate
-from monocheck.strategies.mutators.local import SITES, Site, mutate_at
+from monocheck.strategies.mutators.columns import MONEY
+from monocheck.strategies.mutators.draft import mutate
+from monocheck.strategies.mutators.regions import REGIONS, Region
 from monocheck.strategies.random import Draws
 
 # A goal starts from the nearest of so many recent outputs, which gives it about ten bits.
@@ -17,7 +18,7 @@ _WARM_UP = 192  # cases, whose outputs show which bytes the encoder uses
 # Batches without a gain, and batches in all, after which the next goal has its turn.
 _PATIENCE, _MOST_BATCHES = 7, 24
 _TRIES_PER_CASE = 4
-# A site's reward for changing the output at all, for doing so gently, and for getting nearer.
+# A region's reward for changing the output at all, for doing so gently, and for getting nearer.
 _CHANGE, _GENTLE_CHANGE, _GAIN = 1, 8, 24
 
 
@@ -28,9 +29,9 @@ def _reward(before: int, distance: int) -> int:
     return _GENTLE_CHANGE if distance.bit_length() <= before.bit_length() else _CHANGE
 
 
-def _weight(arm: Arm[Site]) -> float:
+def _weight(arm: Arm[Region]) -> float:
     """Money is free to take any value, so it gets furthest wherever it has any effect."""
-    bonus = _GAIN if arm.reward and "money" in arm.mutator.targets else 0.2
+    bonus = _GAIN if arm.reward and arm.mutator.column is MONEY else 0.2
     return (arm.reward + bonus) / (arm.tries + 1)
 
 
@@ -43,9 +44,9 @@ class OutputPatterns(Stage):
         self._goal, self._order = Goal(b"", "start"), 0
         self._best = Sample(State(), b"")
         self._batches, self._idle = _MOST_BATCHES, 0
-        self._asked: dict[State, Arm[Site]] = {}
+        self._asked: dict[State, Arm[Region]] = {}
         self._bandit = Bandit(self._draws, (), _weight)
-        self._untried: list[Arm[Site]] = []
+        self._untried: list[Arm[Region]] = []
 
     def add(self, samples: Sequence[Sample]) -> None:
         self._recent.add(samples)
@@ -69,7 +70,7 @@ class OutputPatterns(Stage):
         self._order = ((self._goal.where == "end") + self._rounds - 1) % len(ORDERS)
         self._best = min(self._recent.samples, key=self._distance)
         self._batches = self._idle = 0
-        self._bandit.arms = [Arm(site) for site in SITES]
+        self._bandit.arms = [Arm(region) for region in REGIONS]
         self._untried = self._draws.shuffled(self._bandit.arms)
 
     def propose(self, most: int) -> list[State]:
@@ -83,7 +84,7 @@ class OutputPatterns(Stage):
         best, arms = self._best.state, self._bandit.picks()
         for _ in range(most * _TRIES_PER_CASE):
             arm = self._untried.pop() if self._untried else next(arms)
-            state = mutate(best, [Edit(mutate_at, (arm.mutator,))], self._profile, self._draws)
+            state = mutate(best, [arm.mutator.nudge], self._profile, self._draws)
             if state != best:
                 self._asked[state] = arm
             if len(self._asked) == most:

@@ -101,7 +101,7 @@ class Climber:
         context = self._context
         main.offer(openings(context.draft(main.at.state)))
         amounts = islice(self._untried_amounts, BATCH)
-        main.offer(("money", (columns.fill(columns.MONEY, money),)) for money in amounts)
+        main.offer(("money", (columns.MONEY.filling(money),)) for money in amounts)
         yield from main.climb(patience=1, most=3)
         yield from self._survey(main)
         yield from main.climb(patience=2)

@@ -10,7 +10,6 @@ from monocheck.search.worst_case.cost_model.least_squares import Counts
 from monocheck.spec.compression import State
 from monocheck.spec.compression.counting import places
 from monocheck.spec.compression.rules import Profile
-from monocheck.spec.compression.state import FREE
 from monocheck.strategies.mutators import columns
 from monocheck.strategies.mutators.draft import Edit
 from monocheck.strategies.random import Draws
@@ -122,10 +121,8 @@ class PlaceChain(CostChain):
 
     def edits(self, values: Sequence[int]) -> tuple[Edit, ...]:
         squares, jails = zip(*(self._places[value] for value in values), strict=True)
-        return (
-            Edit(columns.write, (columns.POSITION, self._seats, squares)),
-            Edit(columns.write, (columns.JAIL, self._seats, tuple(jail - FREE for jail in jails))),
-        )
+        seats = self._seats
+        return columns.POSITION.writing(seats, squares), columns.JAIL.writing(seats, jails)
 
     def _draw(self, draws: Draws) -> list[int]:
         # The longest steps join the two ends of the board, which even draws seldom do.

@@ -16,6 +16,7 @@ from monocheck.search.worst_case.cost_model.least_squares import Counts
 from monocheck.spec.compression import State
 from monocheck.spec.compression.state import MONOPOLY, NOBODY
 from monocheck.strategies.mutators import columns
+from monocheck.strategies.mutators.columns import BOARD
 from monocheck.strategies.mutators.draft import (
     BARE,
     LOT_OF,
@@ -27,7 +28,6 @@ from monocheck.strategies.mutators.draft import (
 )
 from monocheck.strategies.random import Draws
 
-_BOARD = tuple(range(MONOPOLY.properties))
 _Deed = tuple[int, int, bool]  # the owner, the status, and whether that owner has the whole block
 # Of a block begun: who has all of it so far, and whether they must have the rest.
 _BlockOwner = tuple[int, bool]
@@ -45,9 +45,9 @@ class PropertyChain(CostChain):
         self._values = {deed: value for value, deed in enumerate(self._deeds)}
 
         owner, status, is_whole = np.array(self._deeds).T
-        slot, before, value = links(len(_BOARD), len(self._deeds))
-        is_street = np.array([len(LOT_OF[index]) > 1 for index in _BOARD])[slot]
-        opens_lot = np.array([LOT_OF[index][0] == index for index in _BOARD])[slot]
+        slot, before, value = links(len(BOARD), len(self._deeds))
+        is_street = np.array([len(LOT_OF[index]) > 1 for index in BOARD])[slot]
+        opens_lot = np.array([LOT_OF[index][0] == index for index in BOARD])[slot]
         owner_stays, status_stays = owner[value] == owner[before], status[value] == status[before]
         families = [
             pairs(owner[value], status[value]),
@@ -64,12 +64,12 @@ class PropertyChain(CostChain):
             only(is_whole[value] & opens_lot, owner[value]),
             only(opens_lot, owner_stays),
         ]
-        super().__init__(len(_BOARD), len(self._deeds), families)
+        super().__init__(len(BOARD), len(self._deeds), families)
 
     def edits(self, values: Sequence[int]) -> tuple[Edit, ...]:
         deeds = (self._deeds[value] for value in values)
-        column = tuple((owner - NOBODY) * STATUSES + status for owner, status, _ in deeds)
-        return (Edit(columns.write, (columns.DEED, _BOARD, column)),)
+        column = (columns.deed(owner, status) for owner, status, _ in deeds)
+        return (columns.DEED.writing(BOARD, column),)
 
     def _draw(self, draws: Draws) -> list[int]:
         deeds = {}
@@ -79,7 +79,7 @@ class PropertyChain(CostChain):
                 deeds[index] = (
                     (owner, draws.below(STATUSES), True) if is_whole else draws.pick(self._loose)
                 )
-        return [self._values[deeds[index]] for index in _BOARD]
+        return [self._values[deeds[index]] for index in BOARD]
 
     def read(self, state: State) -> list[int]:
         owners = [held.owner for held in state.properties]
@@ -98,7 +98,7 @@ class PropertyChain(CostChain):
         """A node of the path is a value with who owns its block so far."""
         layers: list[list[tuple[int, _BlockOwner]]] = [[(0, _NO_OWNER)]]
         steps = []
-        for index in _BOARD:
+        for index in BOARD:
             nodes: dict[tuple[int, _BlockOwner], int] = {}
             onward = {
                 block_owner: [
