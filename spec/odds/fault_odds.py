@@ -123,7 +123,7 @@ def faults(common_only: bool) -> tuple[Fault, ...]:
 
 @lru_cache(maxsize=32)
 def fault_shifts(sides: int, common_only: bool) -> Array:
-    """How each of `faults` shifts the odds of the default reading."""
+    """How each of `faults` shifts the odds of the default reading, as a row of 40 fractions."""
     odds = np.array([fault.odds(sides, Rules()) for fault in faults(common_only)])
     return odds - chain_of(sides, Rules()).odds
 

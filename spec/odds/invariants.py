@@ -79,10 +79,10 @@ def gap(top: Sequence[int], sides: int) -> float:
 
 
 def answer_holds(printed: Iterable[str], tops: Iterable[TopThree], sides: int) -> bool:
-    """Over several runs: one prints the true answer, and none is out by more than a near tie."""
+    """Whether some run prints the true answer, and none is out by more than a near tie."""
     return true_answer(sides) in printed and all(gap(top, sides) < NEAR_TIE for top in tops)
 
 
 def ends_on_go_to_jail(shares: Mapping[int, float]) -> bool:
-    """No roll ends on G2J. An average that starts from even odds may leave a trace there."""
+    """Whether rolls end on G2J, beyond the trace that an average from even odds leaves there."""
     return shares.get(GO_TO_JAIL, 0) > 1e-4

@@ -18,7 +18,7 @@ _COUNTED_TAGS = {
 
 
 def junit_xml(results: Results, notes: Sequence[str] = ()) -> str:
-    """`notes` are remarks on the results as a whole, such as a missing shard."""
+    """The XML document. `notes` are remarks on the run, such as a missing shard."""
     root = Element("testsuites", name="monocheck")
     for entry in sorted(portable(results).submissions, key=lambda entry: entry.path):
         root.append(_suite(entry, results))

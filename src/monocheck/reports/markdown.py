@@ -22,18 +22,18 @@ _MINOR_TAGS = ("WARN", "SKIP", "KNOWN")
 
 
 def markdown_summary(results: Results, notes: Sequence[str] = ()) -> str:
-    """`notes` are remarks on the results as a whole, such as a missing shard."""
+    """The whole summary. `notes` are remarks on the run, such as a missing shard."""
     entries = sorted(portable(results).submissions, key=lambda entry: entry.path)
     names = labels(entries)
     found = [(notice, names[entry.path]) for entry in entries for notice in notices(entry)]
-    grave = [each for each in found if each[0].tag not in _MINOR_TAGS]
+    serious = [each for each in found if each[0].tag not in _MINOR_TAGS]
     minor = [each for each in found if each[0].tag in _MINOR_TAGS]
 
     blocks = [f"## monocheck: {totals(results)}", f"Run with {_inline(conditions(results))}."]
     if notes:
         blocks.append(fenced(f"NOTE  {printable(note)}" for note in notes))
-    if grave:
-        blocks += ["### Failures", _notices(grave)]
+    if serious:
+        blocks += ["### Failures", _notices(serious)]
     if results.languages and any(notice.replay for notice, _ in found):
         blocks += ["Before a replay, save the judge's settings as `monocheck.toml`:"]
         blocks += [fenced([judges_settings(results) or ""])]

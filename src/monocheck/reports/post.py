@@ -79,7 +79,7 @@ def _title(program: Program) -> str:
 
 
 def _manifest(submission: Submission, form: Output) -> str:
-    """What the prose cannot say exactly, in a comment that the site does not show."""
+    """The manifest, in a comment that the site does not show."""
     manifest = submission.manifest
     keys = {key: getattr(manifest, key) for key in ("author", "input", "output_file")}
     keys |= {"output": form, "profile": submission.profile}
@@ -105,7 +105,7 @@ def _program(program: Program) -> Iterator[str]:
 
 
 def _marked(mark: str, data: bytes, hint: str, ending: str) -> Iterator[str]:
-    """As a code block, and also as a dump if that would not give it back byte for byte."""
+    """`data` as a code block, and as a hex dump too if the block would not keep every byte."""
     text = _UNPRINTABLE.sub("", data.decode(errors="replace")).strip("\n")
     if (text + ending).encode() == data:
         yield f"<!-- {mark} -->\n{fenced([text], hint)}"

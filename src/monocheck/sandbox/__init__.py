@@ -1,4 +1,7 @@
-"""Building and running one program, sealed off: a batch of inputs in, outputs out."""
+"""Building and running one program, sealed off: a batch of inputs in, outputs out.
+
+`guest/` is the part of monocheck that runs inside the sandbox. The rest runs outside.
+"""
 
 from monocheck.sandbox.build import Built, build
 from monocheck.sandbox.runner import Runner

@@ -35,20 +35,22 @@ from monocheck.sandbox.toolchain import (
 from monocheck.sandbox.view import view_for
 
 _COMPILER_LINES = 8
-# The stock flags serve gcc and clang, and each has a word to say about those of the other.
+# The stock flags serve gcc and clang, and each warns about those of the other.
 _FLAG_NOTES = re.compile("-fpermissive|-Wno-everything")
 _LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 
 
 @dataclass(frozen=True)
 class Built:
+    """A program that is ready to run, in its cell."""
+
     program: Program
     cell: Cell
     tools: dict[str, str]
     source_name: str
     main_class: str = ""
     hooks: tuple[tuple[str, str], ...] = ()  # further environment variables
-    maps_shadow_memory: bool = False  # terabytes of it, untouched, as AddressSanitizer does
+    maps_shadow_memory: bool = False  # as AddressSanitizer does: terabytes, never touched
 
     @property
     def folder(self) -> Path:
@@ -77,7 +79,7 @@ class Built:
 
     @property
     def environment(self) -> dict[str, str]:
-        """All that a program sees: nothing of the judge's."""
+        """A run's whole environment, which holds nothing of the judge's."""
         folders = [os.path.dirname(tool) for tool in (*self.tools.values(), PYTHON)]
         own_folders = [folder for folder in folders if folder not in SYSTEM_PATH]
         guest = self.places["{guest}"]
@@ -100,9 +102,10 @@ class Built:
 def build(
     program: Program, options: Options, more_tools: dict[str, str] | None = None
 ) -> Iterator[Built]:
-    """Raises `SubmissionError` or `MissingLanguage`. Everything is deleted afterwards.
+    """The program, copied to a temporary cell and compiled there.
 
-    `more_tools` are further tools that the program may start, by name.
+    `more_tools` are further tools that it may start, by name. Raises `SubmissionError` or
+    `MissingLanguage`.
     """
     tools = (more_tools or {}) | find_tools(program, options)
     view = view_for(tools.values(), [program.path.parent, program.path.absolute().parent.parent])
@@ -123,8 +126,9 @@ def build(
 
 
 def find_tools(program: Program, options: Options) -> dict[str, str]:
-    """Only the judge's languages bring a tool into view. A manifest can name any of those, or
-    one in the system's folders.
+    """The path of each tool that the program's commands start, by name.
+
+    A manifest can name only a tool of the judge's languages, or one in the system's folders.
     """
     tools = {}
     for name in tool_names(program.language):
@@ -142,7 +146,7 @@ def find_tools(program: Program, options: Options) -> dict[str, str]:
 
 
 def _as_tools_read_it(program: Program) -> bytes:
-    """Undo how an editor saved it, where the tools would trip. The score counts the original."""
+    """The source without UTF-16, a BOM or CRLF, which trip tools. The original is scored."""
     source = program.source
     if program.language_name == "custom":
         return source
@@ -159,7 +163,7 @@ def _stock_name(program: Program) -> str:
     extension = program.language.extensions[0] if program.language.extensions else ".src"
     if program.language_name == "javascript":
         extension = program.path.suffix.lower() if program.path.suffix.lower() == ".mjs" else ".js"
-    # Its own name is the likeliest to suit javac. Only an encoder could gain by what that spells.
+    # Its own name is the likeliest to suit javac. An encoder could hide data in the name.
     if program.language_name == "java" and program.role != "encoder":
         own = program.path.stem
         return (own if own.isidentifier() else program.role) + extension
@@ -178,7 +182,7 @@ def _compile(built: Built, limits: Limits) -> Built:
     argv = built.command(program.language.build, program.commands.build_flags)
     run = _run_compiler(built, argv, limits)
     if run.status and (name := file_name_wanted(run.stderr, built.places["{source}"])):
-        # The source has paid for that name. If it cannot be had, the compiler's complaint stands.
+        # That name is in the source, so it is scored. If renaming fails, the error is reported.
         with suppress(OSError):
             (built.folder / built.source_name).replace(built.folder / name)
             built = replace(built, source_name=name)

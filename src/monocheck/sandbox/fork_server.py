@@ -1,4 +1,4 @@
-"""Warm runs of compiled programs: building the guest's fork server, and preloading it."""
+"""Warm runs of compiled programs, through a fork server that is preloaded into them."""
 
 from dataclasses import replace
 
@@ -23,7 +23,10 @@ def _machine(elf: bytes) -> bytes:
 
 
 def can_preload(built: Built) -> bool:
-    """A static program, or one for another machine, would ignore the server and run on no input."""
+    """Whether the program would load the fork server.
+
+    A static program, or one for another machine, would ignore it and run with no input.
+    """
     executable, library = built.folder / built.program.role, built.cell.given / "guest" / _LIBRARY
     has_a_separator = {" ", ":"} & set(built.cell.given_inside)  # of the paths in LD_PRELOAD
     if has_a_separator or "LD_PRELOAD" in built.environment:

@@ -19,14 +19,14 @@ _Method = tuple[int, bytes, bytes]  # its access flags, name and descriptor
 
 
 def file_name_wanted(compiler_output: bytes, source: str) -> str | None:
-    """javac takes a public class only from a file of its name, and says which that is."""
+    """The file name that javac demands for a public class, if that is its complaint."""
     said = compiler_output.decode(errors="replace")
     found = re.search(f"(?m)^{re.escape(source)}{_PUBLIC_CLASS}", said)
     return found[1] if found and "/" not in found[1] else None
 
 
 def main_class(folder: Path, source_name: str, helpers: Collection[str]) -> str | None:
-    """Of several with a main method: no helper's, then the one that the file is named after."""
+    """The class to start. Of several, one outside the helper files, named after the source."""
     stem, helper_stems = Path(source_name).stem.lower(), {Path(name).stem for name in helpers}
     ranked = []
     for file in folder.rglob("*.class"):
@@ -38,7 +38,7 @@ def main_class(folder: Path, source_name: str, helpers: Collection[str]) -> str 
 
 
 def _main_methods(file: Path) -> list[int]:
-    """0 for `public static void main(String[])`, and 1 for each form that needs Java 25."""
+    """A rank for each main method: 0 for the classic form, and 1 for those that need Java 25."""
     with suppress(struct.error, KeyError):  # a build of the entry's own may write anything
         return [
             int(descriptor == _TAKES_NOTHING or flags & (_PUBLIC | _STATIC) != _PUBLIC | _STATIC)

@@ -29,7 +29,7 @@ class NoSandbox(UsageError):
 def new_cell(level: SandboxLevel, view: View) -> Iterator[Cell]:
     cell = Cell(Path(tempfile.mkdtemp(prefix="monocheck-")).resolve(), level, view)
     try:
-        cell.furnish()
+        cell.populate()
         yield cell
     finally:
         remove_tree(cell.root)
@@ -60,7 +60,11 @@ def strongest_level() -> SandboxLevel:
 def choose_level(
     wanted: SandboxLevel | None, *, required: bool = False, flag: str = "--sandbox"
 ) -> SandboxLevel:
-    """Limits alone must be `wanted`, as `flag` can say. With `required`, they will not do."""
+    """The `wanted` level, or else the strongest. Raises `UsageError` if it will not do.
+
+    Limits alone are used only if `wanted`, and never if a sandbox is `required`. `flag` is the
+    option to name in the advice.
+    """
     require_room(LEAST_ROOM_MIB)  # or a full disk could be taken for a sandbox that does not work
     level = wanted or strongest_level()
     if reason := obstacle(level):

@@ -22,7 +22,7 @@ _KERNEL_LISTS_CHILDREN = os.path.exists("/proc/thread-self/children")
 
 
 class Monitor:
-    """Create it when the server is ready: the processes that exist by then are monocheck's own."""
+    """Create it once the server is ready: the processes that exist by then are not counted."""
 
     def __init__(self, pid: int, scratch: str, limits: Limits, *, warm: bool) -> None:
         self._root, self._scratch, self._limits = psutil.Process(pid), scratch, limits
@@ -42,6 +42,7 @@ class Monitor:
                     process.kill()
 
     def breach(self, seconds: float) -> Breach | None:
+        """The limit that the current run has broken, if any."""
         try:
             running = list(_descendants(self._root) - self._own)
         except psutil.Error:
@@ -75,7 +76,7 @@ class Monitor:
 
 
 def _descendants(root: psutil.Process) -> set[psutil.Process]:
-    """psutil reads every process on the machine for this, which can outlast a batch of runs."""
+    """The processes below `root`. psutil would read every process on the machine, which is slow."""
     if not _KERNEL_LISTS_CHILDREN:
         return set(root.children(recursive=True))
     found, pending = set(), [root.pid]
@@ -90,7 +91,7 @@ def _descendants(root: psutil.Process) -> set[psutil.Process]:
 
 
 def _unshared_bytes(processes: list[psutil.Process]) -> int:
-    """Forked workers share most of their pages; count each page once."""
+    """Their memory with each page counted once, since forked workers share most of theirs."""
     total = 0
     for process in processes:
         with suppress(psutil.Error):
@@ -103,7 +104,7 @@ def _unshared_bytes(processes: list[psutil.Process]) -> int:
 
 
 def _unnamed_bytes(pid: int) -> int:
-    """Open files that are in no folder still take space."""
+    """The size of its open files that are in no folder, but still take space."""
     sizes = {}
     with suppress(OSError):
         for link in os.scandir(f"/proc/{pid}/fd"):

@@ -119,7 +119,7 @@ class Runner:
         return describe_breach(breach, self._limits, self.seconds)
 
     def start(self, speed: Speed) -> Server:
-        """Calling this ahead of time lets several sandboxes start side by side."""
+        """The server for `speed`, started if need be. Call it early to start several at once."""
         server = self._servers.get(speed)
         if server and speed != "fresh" and server.served >= _WARM_RUNS:
             server.stop()
@@ -154,7 +154,7 @@ class Runner:
         return runs
 
     def run_fast(self, calls: Sequence[Call], *, seconds: float | None = None) -> list[Run]:
-        """Like `run`, but warm where it can be. The caller cross-checks it against `run`."""
+        """Like `run`, but warm where it can be. The caller must check a sample against `run`."""
         runs: list[Run] = []
         while len(runs) < len(calls):
             if self.speed == "fresh":

@@ -27,7 +27,7 @@ class Run(NamedTuple):
 
 
 def describe_breach(breach: Breach, limits: Limits, seconds: float) -> str:
-    """Follows "the encoder"."""
+    """The limit that was broken, in words that follow a subject such as "the encoder"."""
     return {
         "cpu": f"used more than the CPU time limit of {seconds:g} s",
         "wall": f"was still waiting or sleeping at the wall time limit of {seconds:g} s",
@@ -39,7 +39,7 @@ def describe_breach(breach: Breach, limits: Limits, seconds: float) -> str:
 
 
 def describe_status(status: int) -> str:
-    """Follows "the encoder"."""
+    """How a run ended, in words that follow a subject such as "the encoder"."""
     if status >= 0:
         return f"ended with exit status {status}"
     names = {number.value: number.name for number in signal.Signals}

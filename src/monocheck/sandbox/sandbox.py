@@ -28,7 +28,7 @@ _FIRST_SPARE_FD = 10  # clear of those that the launcher assigns
 
 @dataclass(frozen=True)
 class Cell:
-    """A temporary folder with one program and the guest, and how its sandboxes are sealed."""
+    """A temporary folder with one program and a copy of `guest/`, and how to seal its sandboxes."""
 
     root: Path
     level: SandboxLevel
@@ -36,18 +36,19 @@ class Cell:
 
     @property
     def given(self) -> Path:
+        """The folder that a sandbox gets to read, by its path outside."""
         return self.root / "given"
 
     @property
     def given_inside(self) -> str:
         return "/sandbox" if self.level == "bubblewrap" else str(self.given)
 
-    def furnish(self) -> None:
+    def populate(self) -> None:
         shutil.copytree(GUEST, self.given / "guest")
         (self.given / "program").mkdir()
 
     def python_command(self, module: str) -> list[str]:
-        """Arguments that make Python run `main` of one of the guest's modules."""
+        """Arguments that make Python run `main` of a module in `guest/`."""
         code = f"import sys; sys.path.insert(0, {self.given_inside!r}); import guest.{module} as m"
         return ["-c", f"{code}; del sys.path[0]; m.main()"]
 
@@ -71,7 +72,7 @@ class Job:
 
 
 def remove_tree(folder: Path | str) -> None:
-    """Even if a submission made parts of it unreadable, or too deep for recursion."""
+    """Deletes a folder, even if a submission made parts of it unreadable or very deep."""
     with suppress(RecursionError):
         shutil.rmtree(folder, ignore_errors=True)
     if os.path.lexists(folder):

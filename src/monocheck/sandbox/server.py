@@ -1,4 +1,4 @@
-"""The harness's end of one sandbox: it sends requests, reads replies and enforces limits."""
+"""monocheck's end of one sandbox: it sends requests, reads replies and enforces the limits."""
 
 import math
 import os
@@ -22,7 +22,7 @@ LEAST_ROOM_MIB = Limits().scratch_mib  # in the temp folder
 _START_SECONDS = 60  # a JVM on a crowded machine
 # A run is inspected once it has lasted this long, and the sandbox as a whole at least this often.
 _TICK_SECONDS, _ROUND_SECONDS = 0.05, 0.25
-# Waking for each reply would cost as much as a warm run, so the harness sleeps through this share
+# Waking for each reply would cost as much as a warm run, so monocheck sleeps through this share
 # of the time that the rest of a batch should take, and no longer than the last figure.
 _NAP_SHARE, _LONGEST_NAP = 0.75, 0.02
 _LAST_REPLY_SECONDS = 5  # for the server to hand over the output of a run that was ended
@@ -36,7 +36,7 @@ _REFUSED_MEMORY = re.compile(
 
 
 class Server:
-    """Once `alive` is false it is stopped, and the next runs need a new one."""
+    """Runs a job in one sandbox. Once `alive` is false, the next runs need a new server."""
 
     def __init__(self, cell: Cell, job: Job) -> None:
         self._job = job
@@ -68,8 +68,10 @@ class Server:
         raise SandboxError("the sandbox did not start", complaint.splitlines()[-3:])
 
     def run(self, calls: Sequence[Call], seconds: float) -> list[Run]:
-        """A fresh server's runs end with the first that broke a limit. A warm server's end just
-        before the first that it could not complete: only a fresh run can say why.
+        """One run for each call, or fewer if one goes wrong.
+
+        A fresh server's runs end with the first that broke a limit. A warm server's end just before
+        the first that it could not complete: only a fresh run can say why.
         """
         self._monitor = self._monitor or self._await_ready()
         runs: list[Run] = []
@@ -83,7 +85,7 @@ class Server:
             if last is not None:
                 self.stop()
                 runs += [] if self._job.warm else [last]
-        # What a program says of a full disk proves nothing, so the disk is asked. A failure
+        # A program's report of a full disk proves nothing, so the free space is measured. A failure
         # counts only if the program could have had all the scratch space that it is allowed.
         allowed = self._job.limits.scratch_mib if any(run.status for run in runs) else 0
         require_room(max(allowed, LEAST_ROOM_MIB))

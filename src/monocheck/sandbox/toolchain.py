@@ -76,7 +76,7 @@ def own_python(tool: str) -> str | None:
 
 
 def installation_of(tool: str) -> list[str]:
-    """A tool in `PREFIX/bin` needs all of `PREFIX`, unless that holds the judge's own files."""
+    """The paths that a tool needs: for `PREFIX/bin`, all of `PREFIX`, unless it is the judge's."""
     needed = []
     for path in {Path(tool), Path(tool).resolve(), Path(own_python(tool) or tool).resolve()}:
         prefix = path.parent.parent

@@ -9,7 +9,7 @@ _STDBUF = ("/usr/lib*/coreutils/libstdbuf.so", "/usr/lib/*/coreutils/libstdbuf.s
 
 
 def unbuffered(built: Built) -> Built:
-    """Python needs none of this: a simulator always has PYTHONUNBUFFERED."""
+    """`built` with its output buffering turned off. A Python simulator's always is."""
     hooks = {"PERLIO": ":unix", "RUBYOPT": f"-r{built.places['{guest}']}/unbuffered.rb"}
     # What `stdbuf -oL` sets, for whatever writes through C's stdio.
     if libraries := [path for pattern in _STDBUF for path in glob.glob(pattern)]:

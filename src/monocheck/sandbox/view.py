@@ -27,7 +27,7 @@ _SYSTEM_NAMES = {"bin", "sbin", "lib", "lib64", "libexec", "local", "share", "in
 
 
 class View(NamedTuple):
-    """Of two paths that lie above a file, the deeper one decides."""
+    """The paths that a sandbox shows. Of two that lie above a file, the deeper one decides."""
 
     shown: tuple[str, ...]
     hidden: tuple[str, ...]  # folders within those shown
@@ -45,7 +45,10 @@ class View(NamedTuple):
         return arguments + [word for path in self.hidden for word in ("--remount-ro", path)]
 
     def landlock_paths(self) -> tuple[list[str], list[str]]:
-        """What may be read, and what only listed: Landlock can allow a tree but not a part less."""
+        """The paths that may be read, and those that may only be listed.
+
+        Landlock cannot leave part of a tree out, so a tree with a hidden part is split up.
+        """
         readable, listable = [], []
         pending = [os.path.realpath(path) for path in self.shown]
         barred = {*self.hidden, *self.withheld}

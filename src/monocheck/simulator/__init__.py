@@ -1,1 +1,1 @@
-"""Gathering the evidence on a simulator."""
+"""Judging a simulator. `gather` makes the runs, and `evidence` holds what they showed."""

@@ -15,7 +15,7 @@ from monocheck.strategies.dice import FACES, Script
 
 
 def parse_case(text: str, origin: str) -> int | list[Script]:
-    """Scripts are one a line, or have commas between them."""
+    """A number of sides, or scripts: one a line, or with commas between them."""
     bare = "\n".join(line.partition("#")[0] for line in text.splitlines())
     if not (sides := bare.strip()).isdecimal():
         return parse_scripts(bare if "\n" in bare.strip() else bare.replace(",", "\n"), origin)
@@ -51,7 +51,7 @@ def parse_scripts(text: str, origin: str) -> list[Script]:
 
 
 def known_cases(entry: Entry, options: Options) -> tuple[list[int], list[Script]]:
-    """The dice and the scripts of its findings, and of its listing as a known failure."""
+    """The sides and the scripts that the entry has failed on, as saved or as the judge lists."""
     texts = {str(path): text for path, text in Findings(options.home, entry).texts().items()}
     if options.listed_witness:
         texts["known_failures"] = options.listed_witness

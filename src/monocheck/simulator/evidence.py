@@ -22,7 +22,7 @@ from monocheck.simulator.trace.games import ScriptedGames
 from monocheck.spec.odds.invariants import HONEST_RULES, NEAR_TIE
 from monocheck.spec.odds.rules import BOARD_SIZE, Rules
 
-SHARP = 0.5  # points: odds count as evidence only if they would show an error of this size
+_PRECISE = 0.5  # points: odds count as evidence only if they would show an error of this size
 
 
 @dataclass
@@ -35,7 +35,7 @@ class SimulatorEvidence:
     follow_up: FollowUp | None = None  # None unless an answer needed noise
     follows_dice: bool = False
     is_python_2: bool = False
-    call: str | None = None  # added to a file of functions
+    call: str | None = None  # the call that monocheck added, if the file only defines functions
     stopped: str | None = None  # the limit that cut off its first run
     breaches: set[str] = field(default_factory=set)  # the limits that any run has broken
     places: Places = field(default_factory=Places)
@@ -75,7 +75,10 @@ class SimulatorEvidence:
         return dice_finding(self.submission.entry, sides, message, details)
 
     def is_to_blame(self, check_id: str) -> bool:
-        """A run that is cut short, or that plays by the clock, may only have been too noisy."""
+        """Whether the failure is surely the program's, and not the doing of a busy machine.
+
+        A run that is cut short, or that plays for a set time, may only have been too noisy.
+        """
         if check_id == "simulator.trace" and self.scripted:
             return not self.scripted.trace.mishap
         is_near = any(0 < each.gap < NEAR_TIE for each in self.question_runs)
@@ -83,7 +86,10 @@ class SimulatorEvidence:
 
     @property
     def fits(self) -> list[tuple[int, Fit]]:
-        """Each with the sides asked for. Reruns follow bad luck, and would add false alarms."""
+        """The fit of each table, after the sides that were asked for.
+
+        Reruns are left out: they come after bad luck, and would add false alarms.
+        """
         runs = (self.question_runs[0], *self.other_dice_runs)
         observed = [(fit.sides, fit) for fit in self.inspection.fits]
         return observed + [(each.sides, each.fit) for each in runs if each.fit]
@@ -98,16 +104,17 @@ class SimulatorEvidence:
 
     @property
     def traced_rules(self) -> list[Rules]:
+        """The rules that its checked games follow. Empty if no game counts as its evidence."""
         if self.scripted:
             return self.scripted.trace.rules if self.scripted.trace.games else []
-        # Sharp odds that were printed stand as its evidence, though its game is checked too.
-        game, is_printed = self.inspection.game, self._has_sharp_odds and not self.inspection.fits
+        # Precise printed odds remain its evidence, though its observed game is checked too.
+        game, is_printed = self.inspection.game, self._has_precise_odds and not self.inspection.fits
         return game.rules if game and not is_printed else []
 
     @property
-    def _has_sharp_odds(self) -> bool:
+    def _has_precise_odds(self) -> bool:
         fit = self.main_fit
-        return bool(fit and fit.table.is_full and fit.resolution <= SHARP)
+        return bool(fit and fit.table.is_full and fit.resolution <= _PRECISE)
 
     @property
     def is_observed(self) -> bool:
@@ -117,14 +124,14 @@ class SimulatorEvidence:
 
     @property
     def main_fit(self) -> Fit | None:
-        """The first that fails; or else the first, which is the same at every effort."""
+        """The first fit that fails, or else the first of all, which is the same at every effort."""
         return min((fit for _, fit in self.fits), key=lambda fit: fit.is_honest, default=None)
 
     @property
     def level(self) -> EvidenceLevel:
         if self.traced_rules:
             return "trace"
-        return "odds" if self._has_sharp_odds else "answer"
+        return "odds" if self._has_precise_odds else "answer"
 
     @property
     def how_to_sharpen(self) -> list[str]:
@@ -136,7 +143,7 @@ class SimulatorEvidence:
 
     @property
     def reading(self) -> str | None:
-        """The choices on which all the evidence that can tell agrees."""
+        """The reading in words: only the choices on which all the evidence agrees."""
         told = [fit.choices for _, fit in self.fits if fit.is_honest]
         if self.traced_rules:
             told = [(None, None, each[2]) for each in told]

@@ -1,4 +1,4 @@
-"""The failures and warnings about answers and odds. Each function gives None if all is well."""
+"""The failures and warnings about answers and odds. Each function returns None if all is well."""
 
 from collections.abc import Sequence
 
@@ -50,24 +50,24 @@ def _missing_zeros(verdicts: Sequence[RunVerdict]) -> Finding | None:
     return None
 
 
-def wrong_answer(asked: Sequence[RunVerdict]) -> Finding | None:
-    worst = max(asked, key=lambda verdict: verdict.gap)
-    tops = [each.answer.top for each in asked]
-    if answer_holds([each.said for each in asked], tops, worst.sides):
+def wrong_answer(runs: Sequence[RunVerdict]) -> Finding | None:
+    worst = max(runs, key=lambda verdict: verdict.gap)
+    tops = [each.answer.top for each in runs]
+    if answer_holds([each.said for each in runs], tops, worst.sides):
         return None
     details = _tops(worst)
     if all(gap(top, EXAMPLE_SIDES) < _EXAMPLE_SPREAD for top in tops):
         details.append(f"that is the answer for {EXAMPLE_SIDES} sides")
         details.append(how_to_vary_dice(worst.submission.programs["simulator"]))
     elif worst.gap < NEAR_TIE:
-        details.append(f"wrong in all {len(asked)} runs; {_more_rolls(worst)}")
-    return _missing_zeros(asked) or worst.finding(_mismatch(worst), details)
+        details.append(f"wrong in all {len(runs)} runs; {_more_rolls(worst)}")
+    return _missing_zeros(runs) or worst.finding(_mismatch(worst), details)
 
 
-def unsteady_answer(asked: Sequence[RunVerdict]) -> Finding | None:
-    if wrong := [verdict for verdict in asked if not verdict.is_right]:
+def unsteady_answer(runs: Sequence[RunVerdict]) -> Finding | None:
+    if wrong := [verdict for verdict in runs if not verdict.is_right]:
         nearest = min(wrong, key=lambda verdict: verdict.gap)
-        message = f"in {len(wrong)} of {len(asked)} runs it swaps a near tie: {_mismatch(nearest)}"
+        message = f"in {len(wrong)} of {len(runs)} runs it swaps a near tie: {_mismatch(nearest)}"
         return nearest.finding(message, [_more_rolls(nearest)])
     return None
 

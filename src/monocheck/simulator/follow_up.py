@@ -1,4 +1,4 @@
-"""An answer that only noise can account for leads to more dice, to see if the noise is there."""
+"""When only noise can explain an answer, more dice are tried, to see if the program is noisy."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -11,14 +11,14 @@ from monocheck.simulator.statistics.answer_set import is_inconsistent
 from monocheck.simulator.statistics.sample_size import FEWEST_ROLLS
 from monocheck.spec.odds.invariants import TopThree
 
-# Two sides have such wide leads that they bound the rolls from above. The rest have close ties,
-# the closest first, which only a long run gets right.
+# With two sides the top squares are far apart, so only a short run gets them wrong. The rest have
+# close ties, the closest first, which only a long run gets right.
 MORE_DICE = (2, 5, 7, 9, 8, 10, 11, 12, 14, 13, 15, 3, 16, 17, 18, 19, 20, 6)
 
 
 class FollowUp(NamedTuple):
-    doubted: RunVerdict
-    runs: tuple[RunVerdict, ...]  # the doubted one too
+    doubted: RunVerdict  # the first run whose answer needed noise
+    runs: tuple[RunVerdict, ...]  # including that one
     is_inconsistent: bool
 
     def lines(self) -> list[str]:
@@ -48,7 +48,10 @@ def _more_runs(simulator: Simulator, first: RunVerdict, done: set[int]) -> Itera
 def follow_up(
     simulator: Simulator, first: RunVerdict, others: Sequence[RunVerdict]
 ) -> FollowUp | None:
-    """`first` is left out of the sum: a short run that has come this far was lucky with it."""
+    """The answers for more dice, judged together. None if no answer in `others` needs noise.
+
+    `first`, the run for four sides, is not weighed: a short run only gets this far by luck there.
+    """
     # All 40 odds show their own noise.
     runs = [run for run in others if not (run.fit and run.fit.table.is_full)]
     doubted = next((run for run in runs if run.needs_noise), None)

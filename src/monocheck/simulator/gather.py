@@ -35,7 +35,7 @@ from monocheck.spec.odds.rules import EXAMPLE_SIDES, QUESTION_SIDES
 RERUNS = 10
 _RERUNS_OUT_OF_TIME = 2  # each takes the whole time limit
 _RUNS_FOR_A_RATE = 5
-_ROLLS_TO_NAME = 300_000  # with fewer, wrong odds often fit several causes
+_ROLLS_TO_NAME_A_CAUSE = 300_000  # with fewer, wrong odds often fit several causes
 # Six sides show whether the dice can change at all. Two magnify the rule of doubles. With 18,
 # shuffles barely matter and the answer needs its zeros.
 OTHER_DICE = {
@@ -49,12 +49,12 @@ OTHER_DICE = {
 def gather(
     submission: Submission, options: Options, progress: Progress
 ) -> Iterator[SimulatorEvidence]:
-    """The scripted games are left for their check to play."""
+    """The evidence on a simulator. Scripted games are played later, by their own check."""
     known_sides = known_cases(submission.entry, options)[0]
     with open_simulator(submission, options) as simulator:
         progress(0.05, f"{QUESTION_SIDES} sides")
         first = simulator.ask(QUESTION_SIDES)
-        _excuse_a_long_game(simulator, first, options)
+        _skip_if_only_slow(simulator, first, options)
         evidence = _evidence(simulator, first)
         reruns = _RERUNS_OUT_OF_TIME if first.is_out_of_time else RERUNS
         _rerun(simulator, evidence.question_runs, progress, reruns)
@@ -77,7 +77,7 @@ def gather(
 def replay_simulator(
     submission: Submission, options: Options, replay: Replay
 ) -> Iterator[SimulatorEvidence]:
-    """Other dice are compared with a run for the question's."""
+    """The evidence from one given case. Other dice need a run for four sides to compare with."""
     with open_simulator(submission, options) as simulator:
         if not isinstance(replay.case, int):
             scripted = ScriptedGames(simulator.runner(), submission.entry, options, replay)
@@ -87,7 +87,7 @@ def replay_simulator(
         replay.show("args", [" ".join(result.call.args)] if result.call.args else [])
         replay.show("stdin", decode_text(result.call.stdin).splitlines())
         replay.show("printed", decode_text(result.run.stdout).splitlines())
-        _excuse_a_long_game(simulator, result, options)
+        _skip_if_only_slow(simulator, result, options)
         _verdict(simulator, result)
         if result.sides == QUESTION_SIDES:
             evidence = _evidence(simulator, result)
@@ -103,8 +103,8 @@ def replay_simulator(
         yield evidence
 
 
-def _excuse_a_long_game(simulator: Simulator, result: SimulatorRun, options: Options) -> None:
-    """A program that is still playing by the rules at the time limit is not wrong, only slow."""
+def _skip_if_only_slow(simulator: Simulator, result: SimulatorRun, options: Options) -> None:
+    """Skips the entry if it was still playing by the rules when its time ran out."""
     is_late = result.run.breach in OUT_OF_TIME and result.sides == QUESTION_SIDES
     if not (result.error and is_late and options.inspect):
         return
@@ -124,7 +124,7 @@ def _evidence(simulator: Simulator, first: SimulatorRun) -> SimulatorEvidence:
 
 
 def _verdict(simulator: Simulator, result: SimulatorRun) -> RunVerdict:
-    """Raises the run's error, if its output could not be parsed."""
+    """The verdict on a run. Raises if its output is unreadable, or ambiguous for four sides."""
     if result.parsed is None:
         error = result.error or SubmissionError("the simulator gave no result")
         error.witness = str(result.sides)
@@ -137,7 +137,7 @@ def _verdict(simulator: Simulator, result: SimulatorRun) -> RunVerdict:
 
 
 def _rerun(simulator: Simulator, asked: list[RunVerdict], progress: Progress, most: int) -> None:
-    """Only bad luck with a near tie can turn out better the next time."""
+    """Adds up to `most` runs to `asked`, while a near tie may have come out wrong by bad luck."""
     while not asked[0].is_right and len(asked) <= most and asked[-1].gap < NEAR_TIE:
         if len(asked) >= _RUNS_FOR_A_RATE and any(each.is_right for each in asked):
             return
@@ -165,6 +165,7 @@ def _vary_dice(
 def _add_other_dice(
     simulator: Simulator, evidence: SimulatorEvidence, result: SimulatorRun
 ) -> None:
+    """Records a run for other dice: as a result for those dice, or with why it is not one."""
     verdict, is_declared = _verdict(simulator, result), simulator.dice_input.is_declared
     is_fixed = not evidence.follows_dice and _answers_the_question_too(simulator, result)
     if not is_fixed and _keeps_its_table(evidence.question_runs[0], verdict):
@@ -204,10 +205,13 @@ def _inspect(
 def _look_inside(
     simulator: Simulator, evidence: SimulatorEvidence, inspector: Inspector, finds_dice: bool
 ) -> None:
-    """Only where the output leaves something to learn."""
+    """Looks for whatever the output did not show: the table, the game, and where the sides are."""
     first = evidence.question_runs[0]
     if first.fit and first.fit.table.is_full:
-        is_open = all(fit.is_honest for _, fit in evidence.fits) or first.fit.rolls < _ROLLS_TO_NAME
+        is_open = (
+            all(fit.is_honest for _, fit in evidence.fits)
+            or first.fit.rolls < _ROLLS_TO_NAME_A_CAUSE
+        )
         if is_open and not first.fit.is_exact and not simulator.submission.manifest.trace:
             inspector.follow(first.answer.top)
             evidence.inspection = inspector.found
@@ -218,7 +222,7 @@ def _look_inside(
         return
     if evidence.follows_dice or simulator.dice_input.is_declared:
         if evidence.follows_dice and inspector.may_hide_a_fault_of_doubles:
-            inspector.magnify()
+            inspector.look_with_two_sides()
         return
     inspector.find_dice()
     if found.pieces:
@@ -244,7 +248,7 @@ def _change_literals(simulator: Simulator, evidence: SimulatorEvidence) -> None:
 
 
 def _answers_the_question_too(simulator: Simulator, result: SimulatorRun) -> bool:
-    """Many programs with fixed dice print the text's example as well."""
+    """Whether it also prints the answer for four sides, as a program with fixed dice would."""
     try:
         top = simulator.read(result.run, QUESTION_SIDES).answer.top
     except UnreadableOutput:
@@ -254,17 +258,18 @@ def _answers_the_question_too(simulator: Simulator, result: SimulatorRun) -> boo
 
 
 def _may_be_for_any_dice(verdict: RunVerdict) -> bool:
-    """A program with fixed dice may print its answers for 8, 10 and 20 sides too."""
+    """Whether a wrong answer names no dice, and so may be meant for other ones."""
     return verdict.needs_noise and not names_dice(verdict.answer, verdict.sides)
 
 
 def _repeats_a_wrong_answer(evidence: SimulatorEvidence, other: RunVerdict) -> bool:
-    """As a program does whose dice are fixed at the example's six sides."""
+    """Whether it gives one wrong answer for all dice, as it would if they were fixed at six."""
     is_same = all(each.said == other.said and not each.is_right for each in evidence.question_runs)
     return is_same and not evidence.follows_dice
 
 
 def _keeps_its_table(first: RunVerdict, other: RunVerdict) -> bool:
+    """Whether the answer changed with the dice while the printed odds stayed the same."""
     before, after = first.parsed.table, other.parsed.table
     is_kept = bool(before and after and before.as_printed == after.as_printed)
     return is_kept and other.ignores_the_dice and gap(other.answer.top, first.sides) > other.gap

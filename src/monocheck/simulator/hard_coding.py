@@ -48,6 +48,7 @@ def _after_edit(simulator: Simulator, edit: Callable[[str], str]) -> ParsedOutpu
 
 
 def _with_third(square: int, text: str) -> str:
+    """`text` with `square` in third place, wherever it spells out the true answer."""
     top = true_top(QUESTION_SIDES)
     for spell in (str, lambda at: SQUARES[at].code):
         first, second, third = map(spell, top)
@@ -57,7 +58,10 @@ def _with_third(square: int, text: str) -> str:
 
 
 def written_answer(simulator: Simulator, original: ParsedOutput) -> str | None:
-    """The proof, if any. A literal in a comment, an assertion or beside a real answer is none."""
+    """The failure message, if the printed answer follows a literal in the source.
+
+    A literal in a comment, in an assertion or beside a computed answer does not count.
+    """
     top = true_top(QUESTION_SIDES)
     for third in _WRONG_THIRDS:
         changed, fake = _after_edit(simulator, partial(_with_third, third)), (*top[:-1], third)
@@ -93,6 +97,7 @@ def _with_larger(square: int, printed: OddsTable, text: str) -> str:
 
 
 def written_table(simulator: Simulator, original: ParsedOutput) -> str | None:
+    """The failure message, if the printed odds follow a literal in the source."""
     square, table = true_top(QUESTION_SIDES)[1], original.table
     if table is None or square not in table.shares:
         return None

@@ -21,13 +21,13 @@ _ASKED = (BOARD_SIZE, BOARD_SIZE - 1)
 
 
 class Places(NamedTuple):
-    checked: int = 0  # none for a program of another form
+    checked: int = 0  # how many places; 0 for a program that is not in this form
     wrong: Finding | None = None
     doubt: Finding | None = None
 
 
 def check_places(simulator: Simulator, first: SimulatorRun, dice: Sequence[int]) -> Places:
-    """The form is known by behaviour: the number of names follows K."""
+    """Checks the order of all places, if the program names K squares when it is given K."""
     if (named := len(named_squares(first.run.stdout))) < PLACES:
         return Places()
     if simulator.dice_input.stdin.strip() not in ("{sides}", stdin_for(PLACES)):

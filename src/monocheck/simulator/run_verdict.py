@@ -58,7 +58,10 @@ class RunVerdict:
 
     @cached_property
     def fit(self) -> Fit | None:
-        """For the table's own dice: some programs use four or six sides, whatever is asked."""
+        """The fit of its table to the dice that the table seems to be for, if it printed one.
+
+        Some programs use four or six sides, whatever they are asked for.
+        """
         table = self.parsed.table
         if table is None:
             return None
@@ -76,12 +79,12 @@ class RunVerdict:
             return self.fit.sides != self.sides
         return gap(self.answer.top, QUESTION_SIDES) < self.gap
 
-    def _is_possible(self, unseen_rolls: float) -> bool:
-        """`unseen_rolls` stand in where neither the output nor the manifest gives the rolls."""
+    def _is_possible(self, assumed_rolls: float) -> bool:
+        """Whether an honest run could give this answer, assuming these rolls if none are known."""
         fit = self.fit if self.fit and self.fit.sides == self.sides else None
         if fit and fit.is_honest and self.answer.top == top_of(fit.table.shares, self.sides):
             return True
-        rolls = self.submission.manifest.rolls or unseen_rolls
+        rolls = self.submission.manifest.rolls or assumed_rolls
         if fit and fit.sample.is_known:
             rolls = fit.rolls
         elif fit and fit.table.is_full:
@@ -92,27 +95,27 @@ class RunVerdict:
 
     @property
     def is_possible(self) -> bool:
-        """Whether an honest run could give this answer: of its known rolls, or of the usual."""
+        """Whether an honest run could give this answer, with the usual rolls if none are known."""
         return self._is_possible(USUAL_ROLLS)
 
     @property
     def is_refuted(self) -> bool:
-        """Whether no honest run could give this answer, even the shortest that it may be."""
+        """Whether no honest run could give this answer, with the fewest rolls if none are known."""
         return not self._is_possible(FEWEST_ROLLS)
 
     @property
     def needs_noise(self) -> bool:
-        """No reading or shuffle accounts for the answer."""
+        """Whether no reading or shuffle accounts for the answer."""
         return not is_possible(self.answer.top, self.sides, RunLength())
 
     @property
     def is_doubtful(self) -> bool:
-        """Only noise can explain the answer, and there are no odds to check instead."""
+        """Whether only noise can explain the answer, and there are no odds to check instead."""
         return self.fit is None and self.needs_noise
 
     @property
     def ambiguity(self) -> str | None:
-        """What its output holds, if the verdict would hang on which part is meant."""
+        """A message, if the verdict depends on which part of the output is meant."""
         parsed = self.parsed
         answers = [self, *(replace(self, parsed=parsed._replace(answer=a)) for a in parsed.rivals)]
         is_question = self.sides == QUESTION_SIDES

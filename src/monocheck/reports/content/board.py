@@ -12,7 +12,7 @@ MARKS_LEGEND = "P0 is an owner, 3h three houses, H a hotel, M a mortgage."
 
 
 class Spot(NamedTuple):
-    """One square, and what stands on it."""
+    """One square, with its owner, buildings and tokens."""
 
     position: int
     square: board.Square

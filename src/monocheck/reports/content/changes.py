@@ -31,7 +31,7 @@ class Change(NamedTuple):
 
 
 def changes(old: Results, new: Results) -> list[Change]:
-    """Every entry of either run, in the order of the new leaderboards; those now gone come last."""
+    """Every entry of either run, in the order of the new leaderboards. Removed ones come last."""
     before, after = _standings(old), _standings(new)
     earlier = dict(_pairs(before, after))
     found = []
@@ -61,7 +61,7 @@ def _pairs(before: list[Standing], after: list[Standing]) -> Iterator[tuple[int,
 def _by_identity(
     run: dict[int, Standing], identity: Callable[[EntryResult], str | None]
 ) -> dict[str, int]:
-    """Without the entries that share theirs, since to pair those would be a guess."""
+    """Each entry's number by its identity. Entries that share one are left out, as ambiguous."""
     keys = {number: identity(standing.entry) for number, standing in run.items()}
     uses = Counter(keys.values())
     return {key: number for number, key in keys.items() if key and uses[key] == 1}
@@ -70,13 +70,13 @@ def _by_identity(
 def _only_the_search_differs(
     old: EntryResult, old_run: Results, new: EntryResult, new_run: Results
 ) -> bool:
-    """A provisional score is the largest size found, which another search may well raise."""
+    """Whether a provisional score may have moved only because the seed or the effort did."""
     is_unchanged = bool(old.provisional and old.hash and old.hash == new.hash)
     return is_unchanged and seed_and_effort(old, old_run) != seed_and_effort(new, new_run)
 
 
 def _regression(old: EntryResult | None, new: EntryResult, is_luck: bool) -> str | None:
-    """A place lost to a better entry is none, and nor is a failure that the judge has listed."""
+    """How the entry got worse, if it did. A lost place or a known failure does not count."""
     if new.verdict == "fail" and not new.known_failure:
         if old is None:
             return "it is new, and fails"

@@ -20,7 +20,7 @@ _NAMES_A_FINDING = re.compile(r"\.txt'?( --profile \w+)?$")
 
 
 def portable(results: Results) -> Results:
-    """The same results, with the input in place of each finding that a command names."""
+    """The same results, with the input in place of each finding's file that a command names."""
 
     def mended(check: CheckResult, entry: EntryResult) -> CheckResult:
         if check.witness and (old := _NAMES_A_FINDING.search(check.replay or "")):
@@ -36,7 +36,7 @@ def portable(results: Results) -> Results:
 
 
 def replay_of(witness: str, entry: EntryResult, results: Results, is_forced: bool = False) -> str:
-    """`is_forced` says that the judge's profile overrode the manifest's."""
+    """The command that replays `witness`. `is_forced`: the judge's profile overrode the entry's."""
     located = Entry(Path(entry.path), entry.kind)
     options = Options(
         limits=results.limits or Limits(),
@@ -48,7 +48,7 @@ def replay_of(witness: str, entry: EntryResult, results: Results, is_forced: boo
 
 
 def recheck_of(entry: EntryResult, results: Results) -> str:
-    """To be run in the entry's own folder, since its path on the judge's machine is no use."""
+    """The command that checks the entry again, from inside its own folder."""
     seed, effort = seed_and_effort(entry, results)
     flags = {"--seed": seed, "--effort": effort, "--profile": entry.profile}
     given = (f"{flag} {value}" for flag, value in flags.items() if value is not None)
@@ -78,7 +78,7 @@ def _changes(given: Struct, stock: Struct) -> dict[str, object]:
 
 
 def _toml(value: object) -> str:
-    """JSON's values are TOML's too, once all that a page would not show is escaped."""
+    """`value` as TOML, with unprintable characters escaped."""
     if isinstance(value, float):
         return f"{value:.10g}"
     written = json.dumps(value, ensure_ascii=False)

@@ -1,4 +1,4 @@
-"""Several results files as one, with a note on everything that makes them unlike a single run."""
+"""Several results files as one, with a note on each way in which that differs from one run."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -11,7 +11,7 @@ from monocheck.results.model import EntryResult, Results, all_judged
 
 # "2/3" from `check`, or "1+3/3" from an earlier merge.
 _SHARD = re.compile(r"([0-9]{1,4}(?:\+[0-9]{1,4})*)/([0-9]{1,4})")
-_GRAVITY = ("skipped", "incomplete", "pass", "fail")
+_PRECEDENCE = ("skipped", "incomplete", "pass", "fail")
 _LISTED_SHARDS = 10
 
 
@@ -22,9 +22,9 @@ class Merged(NamedTuple):
 
 
 def merge(files: Mapping[str, Results]) -> Merged:
-    """`files` maps each file's name to its results, oldest first.
+    """The results of `files` as one. They are given by name, oldest first.
 
-    The whole takes the last file's seed and effort; an entry that met others records its own.
+    The whole takes the last file's seed and effort. An entry checked with others records its own.
     """
     parts = list(files.values())
     last = parts[-1]
@@ -78,14 +78,17 @@ _Candidate = tuple[str, EntryResult]
 
 
 def _choose(earlier: _Candidate, later: _Candidate) -> tuple[_Candidate, str]:
-    """A later run that missed a failure, a larger output or a proof does not undo it."""
+    """Which of an entry's two results to keep, and why.
+
+    A later run that missed a failure, a larger output or a proof does not undo it.
+    """
     old, new = earlier[1], later[1]
     if old.hash and new.hash and old.hash != new.hash:
         return later, "the entry has changed and that file is given later"
     if old.profile and new.profile and old.profile != new.profile:
         return later, "the profiles differ and that file is given later"
     if old.verdict != new.verdict:
-        winner = max(earlier, later, key=lambda each: _GRAVITY.index(each[1].verdict))
+        winner = max(earlier, later, key=lambda each: _PRECEDENCE.index(each[1].verdict))
         failed = winner[1].verdict == "fail"
         return winner, "it found a failure" if failed else "it got further"
     if old.found_bits != new.found_bits:
@@ -132,5 +135,5 @@ def _differences(files: Mapping[str, Results], tools: Iterable[str]) -> list[str
             where = (
                 n if fact == "limits" else f"{value} in {n}" for value, n in first_with.items()
             )
-            notes.append(f"the {fact} differ, so the entries met unlike terms: {', '.join(where)}")
+            notes.append(f"the {fact} differ, so the runs were not alike: {', '.join(where)}")
     return notes

@@ -16,7 +16,7 @@ NOW_PASSES = (
 
 
 class Notice(NamedTuple):
-    """Every string is safe to print."""
+    """A tagged line about an entry, with its details. Every string is safe to print."""
 
     tag: str
     headline: str

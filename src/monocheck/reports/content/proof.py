@@ -10,7 +10,7 @@ from monocheck.results.model import EntryResult
 
 
 class ReadableProof(NamedTuple):
-    """Every string is safe to print."""
+    """A bound in words and figures. Every string is safe to print."""
 
     headline: str
     table: TextTable  # where the bits go; its last row is the bound
@@ -20,7 +20,7 @@ class ReadableProof(NamedTuple):
 
 
 def proof_label(entry: EntryResult) -> str | None:
-    """The rungs of the evidence that `claim` does not show."""
+    """The text of the `proof` column: what is known of the worst case beyond the `claim`."""
     if entry.worst_case_evidence == "bounded":
         return f"at most {entry.bound_bits}"
     return (
@@ -29,7 +29,7 @@ def proof_label(entry: EntryResult) -> str | None:
 
 
 def readable_proof(entry: EntryResult) -> ReadableProof | None:
-    """None unless there is a bound, from the source or from the declared costs."""
+    """The entry's bound, from its source or its declared costs. None if it has none."""
     record = entry.proof
     most = entry.model_bits if entry.bound_bits is None else entry.bound_bits
     if record is None or most is None:

@@ -28,7 +28,7 @@ def _work(role: str, heading: str, form: str) -> tuple[TableColumn, TableColumn]
 
 
 def _total(heading: str, read: Callable[[Timing], float | None]) -> TableColumn:
-    """Over an entry's programs, in milliseconds."""
+    """A column of the sum over an entry's programs, in milliseconds."""
 
     def value(entry: EntryResult) -> float | None:
         parts = [read(timing) for timing in (entry.bench or {}).values()]
@@ -65,7 +65,7 @@ _TABLES = {
 
 
 def _milliseconds(entry: EntryResult) -> tuple[float] | None:
-    """What it ranks by: its work as shown, so that equal ones tie, or else its whole time."""
+    """The time to rank by: its work, or else its whole time, rounded as shown so that ties hold."""
     if entry.verdict != "pass" or not entry.bench:
         return None
     digits = 3 if entry.kind == "codec" else 1
@@ -74,7 +74,7 @@ def _milliseconds(entry: EntryResult) -> tuple[float] | None:
 
 
 def speed_boards(entries: Sequence[EntryResult]) -> list[Board]:
-    """One for each kind of which an entry has been timed."""
+    """A board for each kind of entry that has been timed."""
     names, found = labels(entries), []
     for kind, columns in _TABLES.items():
         own = [entry for entry in entries if entry.kind == kind]

@@ -104,7 +104,7 @@ def labels(entries: Sequence[EntryResult]) -> dict[str, str]:
 def board_of(
     leaderboard: Leaderboard, columns: Sequence[TableColumn], names: dict[str, str]
 ) -> Board:
-    """A column that is empty in every row is left out."""
+    """The leaderboard with these columns, less any that is empty in every row."""
     standings = leaderboard.standings
     return Board(
         leaderboard,
@@ -114,7 +114,7 @@ def board_of(
 
 
 def boards(entries: Sequence[EntryResult]) -> list[Board]:
-    """The most contested profile comes first."""
+    """A board for each leaderboard. The profile with the most entries comes first."""
     names = labels(entries)
     ordered = sorted(leaderboards(entries), key=lambda b: -len(b.standings) if b.profile else 0)
     return [board_of(each, _COLUMNS[each.kind], names) for each in ordered]

@@ -33,7 +33,7 @@ class EntryDetails(NamedTuple):
     rerun: str
     shown_input: ShownInput | None
     heat: HeatMap | None
-    checks: list[CheckResult]  # the gravest first
+    checks: list[CheckResult]  # failures first
     proof: ReadableProof | None
 
 

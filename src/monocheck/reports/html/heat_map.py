@@ -78,7 +78,7 @@ def heat_map(entry: EntryResult) -> HeatMap | None:
 
 
 def _reading(entry: EntryResult, sides: int, odds: list[float | None]) -> Reading:
-    """The entry's own; for a failed one, which has none, its diagnosis's or else the nearest."""
+    """The reading to compare with: the entry's own, or if it failed, the nearest one."""
     # A result does not hold the shuffle behind cycled decks, so draws are independent here.
     readings = [reading for reading in READINGS if not reading.cycled]
     if entry.verdict != "fail":
@@ -98,7 +98,7 @@ def _error_shade(share_of_worst: float) -> float:
 
 
 def _odds_shade(share: float, exact: tuple[float, ...]) -> float:
-    """Jail is visited twice as often as any other square, so the shades span only the rest."""
+    """A shade from 0 to 1. JAIL is twice as likely as any other square, so the scale omits it."""
     *_, second, first = sorted(exact)
     if share > (first + second) / 2:
         return _DEEP

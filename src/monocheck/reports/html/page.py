@@ -30,7 +30,7 @@ class _Section(NamedTuple):
 
 
 def html_page(results: Results, notes: Sequence[str] = ()) -> str:
-    """`notes` are remarks on the results as a whole, such as a missing shard."""
+    """The whole page. `notes` are remarks on the run, such as a missing shard."""
     results = portable(results)
     sections = [_section(each) for each in boards(results.submissions)]
     rows = [row for section in sections for row in section.board.rows]
@@ -78,7 +78,7 @@ def _asset(name: str) -> Markup:
 
 
 def _as_text(value: object) -> object:
-    """Escaping handles markup; this handles control characters and direction overrides."""
+    """Spells out control characters and direction overrides, which escaping leaves alone."""
     if isinstance(value, str) and not isinstance(value, Markup):
         return printable(value)
     return "" if value is None else value

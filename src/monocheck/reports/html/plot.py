@@ -74,7 +74,7 @@ class Plot(NamedTuple):
 
 
 def plot(rows: Sequence[Row], floor: int | None) -> Plot | None:
-    """The ranked entries among `rows`, which come best first."""
+    """The plot of the ranked entries among `rows`, if any. The rows come best first."""
     figures = [
         (row, size, bits)
         for row in rows
@@ -145,7 +145,7 @@ def _fits(label: Label, points: list[Point], others: list[Label]) -> bool:
 
 
 def _names(points: list[Point]) -> list[Label]:
-    """The better entries choose first; one with no room is named only by its tooltip."""
+    """The points' labels, placed best entry first. One with no room is left to its tooltip."""
     placed: list[Label] = []
     for point in points:
         text = point.row.label

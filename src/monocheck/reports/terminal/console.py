@@ -7,7 +7,7 @@ _WIDTH_WITHOUT_TERMINAL = 160
 
 
 def make_console(*, stderr: bool = False) -> Console:
-    """Markup is off, so that no text from a submission is read as a style."""
+    """A console with markup off, so that no text from a submission is read as a style."""
     console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = _WIDTH_WITHOUT_TERMINAL

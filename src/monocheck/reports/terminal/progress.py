@@ -16,7 +16,7 @@ _SECONDS_BETWEEN_NOTES = 30
 
 
 def ending_log(total: int) -> Callable[[EntryResult], None]:
-    """Gives a log a line for each entry that has its verdict. A terminal gets none."""
+    """A function that logs each entry's verdict as it comes, unless stderr is a terminal."""
     log, numbers = sys.stderr, count(1)  # pytest's own output is diverted while it runs
 
     def ended(result: EntryResult) -> None:
@@ -40,7 +40,7 @@ def _notes_in(log: TextIO) -> Progress:
 
 
 def _write(log: TextIO, how_far: str, text: str) -> None:
-    """No line starts with an entry's own text, which a CI service could take for a command."""
+    """Logs a line. It never starts with an entry's text, which CI could take for a command."""
     say(f"[{how_far}] {text}", log)
 
 

@@ -18,7 +18,7 @@ _INDENT = " " * len("FAIL  ")
 _MOST_ENTRIES_IN_FULL = 12
 _NAMES_PER_NOTICE = 3
 
-# In the order printed: the gravest ends up nearest the prompt.
+# In the order printed: the most serious ends up nearest the prompt.
 _TAG_STYLES = {
     "PASS": "green",
     "HINT": "cyan",
@@ -43,7 +43,7 @@ def print_results(console: Console, results: Results, *, verbose: bool = False) 
     if verbose or len(entries) == 1:
         _print_each_entry(console, entries, with_hints=verbose)
     else:
-        _print_by_gravity(console, entries, brief)
+        _print_by_severity(console, entries, brief)
     for board in (*boards(entries), *speed_boards(entries)):
         _print_board(console, board)
     footnotes = legend(entries) + speed_legend(entries)
@@ -58,7 +58,7 @@ def print_results(console: Console, results: Results, *, verbose: bool = False) 
 def print_speeds(console: Console, results: Results) -> None:
     """What `bench` prints: why an entry was not timed, then the times."""
     entries = sorted(results.submissions, key=lambda entry: entry.path)
-    _print_by_gravity(console, [entry for entry in entries if not entry.bench], brief=True)
+    _print_by_severity(console, [entry for entry in entries if not entry.bench], brief=True)
     for board in speed_boards(entries):
         _print_board(console, board)
     _print_ending(console, results, speed_legend(entries))
@@ -116,8 +116,8 @@ def _print_proof(console: Console, proof: ReadableProof) -> None:
     console.print()
 
 
-def _print_by_gravity(console: Console, entries: list[EntryResult], brief: bool) -> None:
-    """A notice that several entries share is printed once."""
+def _print_by_severity(console: Console, entries: list[EntryResult], brief: bool) -> None:
+    """Prints the notices, the most serious last. One that entries share is printed once."""
     names = labels(entries)
     shared: dict[Notice, list[str]] = {}
     for entry in entries:

@@ -1,1 +1,4 @@
-"""What runs inside a sandbox. It is copied there, so it imports only the standard library."""
+"""The guest: the part of monocheck that is copied into each sandbox, and runs there.
+
+It imports nothing from the rest of monocheck.
+"""

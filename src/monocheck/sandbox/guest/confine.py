@@ -26,7 +26,7 @@ def refuse_debuggers() -> None:
 
 
 def drop_privileges() -> None:
-    """Root keeps its user id, so that it can still read its own toolchains, but no capability."""
+    """Drops every capability. Root keeps its user id, so that it can read its own toolchains."""
     _call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
     _call("capset", struct.pack("Ii", 0x20080522, 0), bytes(24))
 
@@ -42,7 +42,7 @@ _SCOPES_SINCE_VERSION = 6
 
 
 def landlock_rules(readable: list[str], listable: list[str], writable: list[str]) -> int:
-    """They forbid every other file, and on newer kernels any signal to a process outside."""
+    """A ruleset's descriptor. It forbids all other files and, on newer kernels, signals out."""
     version = _call("syscall", _CREATE_RULESET, None, 0, 1)
     known = (1 << _RIGHTS_BY_VERSION.get(version, 16)) - 1
     handled = struct.pack("QQQ", known, 0, 3 if version >= _SCOPES_SINCE_VERSION else 0)

@@ -80,7 +80,7 @@ static void send_reply(void) {
         if ((sent = call(write, REPLIES_FD, at, end - at)) < 0) _exit(1);
 }
 
-// The harness then runs the request in a fresh process, and ends this sandbox.
+// monocheck then runs the request in a fresh process, and ends this sandbox.
 static _Noreturn void decline(void) {
     memset(&server->reply, 0, sizeof server->reply - OUTPUT_BYTES);
     server->reply.flag = DECLINED;

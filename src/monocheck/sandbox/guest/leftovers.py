@@ -25,7 +25,7 @@ def kill_group(leader: int) -> None:
 
 
 def kill_children() -> None:
-    """On Linux this process adopts every orphan below it, so this ends them all."""
+    """Ends every process below this one, which on Linux has adopted all the orphans."""
     try:
         os.waitpid(-1, os.WNOHANG)
     except ChildProcessError:
@@ -43,7 +43,7 @@ def kill_children() -> None:
 
 
 def empty_folder(folder: str) -> int:
-    """Returns how many bytes it held."""
+    """Deletes what `folder` holds, and returns its size in bytes."""
     held = 0
     for name in os.listdir(folder):
         path = os.path.join(folder, name)
@@ -66,7 +66,7 @@ class Scratch:
         self.reset()
 
     def reset(self) -> bool:
-        """Whether the last run kept within the limit."""
+        """Empties the folders, and returns whether the last run kept within the limit."""
         try:
             held = sum(map(empty_folder, self._folders))
         except (OSError, RecursionError):

@@ -1,4 +1,4 @@
-"""The server that starts a fresh process for each request. The harness watches from outside."""
+"""The server that starts a fresh process for each request. Limits are enforced from outside."""
 
 import os
 import select

@@ -1,4 +1,4 @@
-"""How the harness talks to a server in a sandbox. The warm servers of all languages follow it.
+"""How monocheck talks to a server in a sandbox. The warm servers of all languages follow it.
 
 A server sends one empty reply when it is ready, then one reply per request.
 """

@@ -30,9 +30,9 @@ def _in_rolls(code: str, four: str) -> list[re.Match[str]]:
 
 
 def _places(code: str, own: int) -> Iterator[list[int]]:
-    """Each guess, as the offsets of the digits to change. The likeliest come first.
+    """Each guess, likeliest first, as the offsets of the digits to change.
 
-    The main file ends at `own`.
+    `code` is the main file up to the offset `own`, and then its helper files.
     """
     constants = {found.start(3): found[1] or found[2] for found in _CONSTANT.finditer(code)}
     rolled = {m[1] for m in _in_rolls(code, r"[A-Za-z_][\w.]*")}
@@ -62,7 +62,7 @@ def _piece(text: str, at: int) -> str:
 
 
 def guesses(text: str, language: str, helpers: Iterable[str] = ()) -> Iterable[tuple[str, ...]]:
-    """Each is a value for the manifest's `substitute`."""
+    """Guesses at the manifest's `substitute`, the likeliest first."""
     own, text = len(text), "\n".join([text, *helpers])[:_MOST_CHARACTERS]
     places = _places(only_code(text, language), own)
     return dict.fromkeys(tuple(dict.fromkeys(_piece(text, at) for at in each)) for each in places)

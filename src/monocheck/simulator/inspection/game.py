@@ -26,7 +26,7 @@ _RARE_FAULT = 3  # how much likelier it must be, in log likelihood, to be named 
 
 
 class ObservedGame(NamedTuple):
-    """It has `rules` or a `fault`. With neither, it may only have been misread."""
+    """The verdict on a logged game. With no `rules` and no `fault`, the log may be misread."""
 
     rolls: int
     rules: list[Rules]  # the accepted ones that every roll follows
@@ -52,7 +52,10 @@ def judge_game(rolls: Sequence[SeenRoll]) -> ObservedGame:
 
 
 def _cause(rolls: Sequence[SeenRoll], landings: Landings, wrong: int) -> str | None:
-    """One changed rule that explains every roll. Those up to the `wrong` one rule most out fast."""
+    """The cause of a catalogued fault that explains every roll, if there is one.
+
+    The rolls just before number `wrong` are tried first, since they rule out most faults.
+    """
     parts = (rolls[max(0, wrong - _ROLLS_BEFORE) : wrong + 1], rolls)
     fitting = [fault for fault in rule_faults() if _fits(landings, fault.change(Rules()))]
     for fault in sorted(fitting, key=lambda each: _surprise(landings, each)):
@@ -86,7 +89,10 @@ def _after(roll: SeenRoll, doubles: frozenset[int], rules: Rules) -> list[Token]
 
 
 def _rolls_followed(rolls: Sequence[SeenRoll], rules: Rules) -> int:
-    """The count of doubles is not seen either, so each value that it may have is kept."""
+    """How many rolls follow `rules`, before the first that does not.
+
+    The count of doubles is not seen, so every value that it may have is tracked.
+    """
     doubles = frozenset(range(rules.dice.doubles_to_jail + 1))
     steps: dict[tuple[SeenRoll, frozenset[int]], frozenset[int]] = {}
     for number, roll in enumerate(rolls):

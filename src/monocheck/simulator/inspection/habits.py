@@ -1,7 +1,8 @@
-"""A game that no one changed rule explains: it has several faults, or one that is not catalogued.
+"""Recurring wrong moves, in a game that no single catalogued fault explains.
 
-A log can be misread, as when a new game starts from GO. That scatters wrong moves over the whole
-board. A fault makes the same wrong move again and again, and leaves the other squares alone.
+A log can be misread, as when a new game starts from GO. That scatters stray wrong moves over the
+whole board. A fault is a habit: it makes the same wrong move again and again, and leaves the other
+squares alone.
 """
 
 from collections import Counter
@@ -25,8 +26,8 @@ from monocheck.spec.odds.faults import rule_faults
 from monocheck.spec.odds.movement import Token, advance
 from monocheck.spec.odds.rules import BOARD_SIZE, DiceRules, Rules, SquareRules, Throw
 
-# A habit is a move made so many times more than all the stray ones together, on this share of the
-# landings: a card is one in 16.
+# A habit is made at least _REPEATS times more than all stray moves together, and on at least
+# _SHARE of the landings on its square. For comparison, a card is drawn on one landing in 16.
 _REPEATS, _SHARE = 10, 1 / 40
 _MOST_SQUARES = 10  # with a wrong move; seven have a rule of their own
 _MOST_STRAYS = 0.005  # of the rolls
@@ -52,10 +53,11 @@ def _honest_ends() -> dict[int, set[int]]:
 
 
 def keeps_the_rule_of_doubles(rolls: Sequence[SeenRoll]) -> bool:
-    return next(_slips(rolls, DiceRules(), _honest_ends()), None) is None
+    return next(_doubles_errors(rolls, DiceRules(), _honest_ends()), None) is None
 
 
 def wrong_habits(rolls: Sequence[SeenRoll], landings: Landings) -> Complaint | None:
+    """The wrong moves that recur, in words. None if there are none, or the log may be misread."""
     ends = _honest_ends()
     wrong = {
         (square, end): times
@@ -83,10 +85,10 @@ def wrong_habits(rolls: Sequence[SeenRoll], landings: Landings) -> Complaint | N
         for square, end in habits
     ] + [missing_card(landings, *move) for move in missing]
     causes = _card_causes(landings, {*habits, *missing})
-    slips = list(islice(_slips(rolls, DiceRules(), ends), _REPEATS + strays))
-    # With no stray move the log was read rightly, and beside another fault one slip is no guess.
-    if len(slips) == _REPEATS + strays or (slips and lines and not strays):
-        message, story = wrong_roll(rolls, slips[0])
+    errors = list(islice(_doubles_errors(rolls, DiceRules(), ends), _REPEATS + strays))
+    # With no stray move the log was read rightly, so beside another fault one error is enough.
+    if len(errors) == _REPEATS + strays or (errors and lines and not strays):
+        message, story = wrong_roll(rolls, errors[0])
         causes += islice(_doubles_causes(rolls, ends, strays), 1)
         lines = [*lines, message] if lines else [message, *story]
     if habits:
@@ -102,10 +104,10 @@ def _is_move(roll: SeenRoll, move: _Move) -> bool:
     return not roll.is_double and (reached_by(roll), roll.end) == move
 
 
-def _slips(
+def _doubles_errors(
     rolls: Sequence[SeenRoll], dice: DiceRules, ends: Mapping[int, set[int]]
 ) -> Iterator[int]:
-    """The doubles that break the rule, even if each stay in jail may clear the count or not."""
+    """The numbers of the rolls that break the rule of doubles, whether or not jail resets it."""
     doubles = unknown = frozenset(range(dice.doubles_to_jail + 1))
 
     @cache
@@ -125,12 +127,12 @@ def _doubles_causes(
     rolls: Sequence[SeenRoll], ends: Mapping[int, set[int]], strays: int
 ) -> Iterator[str]:
     for cause, dice in doubles_faults().items():
-        if next(islice(_slips(rolls, dice, ends), strays, None), None) is None:
+        if next(islice(_doubles_errors(rolls, dice, ends), strays, None), None) is None:
             yield cause
 
 
 def _card_causes(landings: Landings, signs: set[_Move]) -> list[str]:
-    """Catalogued faults that account for `signs`, the wrong and the missing moves."""
+    """The causes of catalogued faults that account for `signs`, the wrong and missing moves."""
     explained: dict[str, set[_Move]] = {}
     honest = _honest_ends()
     for fault in rule_faults() if signs else ():

@@ -35,7 +35,7 @@ from monocheck.spec.odds.invariants import TopThree, true_top
 from monocheck.spec.odds.rules import EXAMPLE_SIDES, QUESTION_SIDES
 
 MAGNIFYING_SIDES = 2  # with these, half of all rolls are doubles
-# A watched run is stopped after so many times the plain one's CPU time, plus the seconds.
+# A watched run gets _PATIENCE times the CPU time of the plain run, plus _SPARE_SECONDS.
 _PATIENCE, _SPARE_SECONDS = 4, 10
 # The rolls that are watched of a program that does not end, and of one with other dice.
 _ROLLS_WHEN_ENDLESS, _ROLLS_FOR_OTHER_DICE = 1_000_000, 300_000
@@ -108,14 +108,14 @@ class Inspector:
 
     @property
     def _seconds(self) -> float:
-        """Of CPU time, for a watched run."""
+        """The CPU seconds that a watched run gets."""
         patience = _PATIENCE * (self._plain.cpu_seconds or self._plain.seconds)
         return (
             min(_SPARE_SECONDS, patience + 2) if self._plain.breach else patience + _SPARE_SECONDS
         )
 
     def _watch(self, sides: int, due: TopThree, *, enough: int = 0, logs: bool = False) -> _Seen:
-        """It is cut short after `enough` rolls, if any. `due` then stands for its answer."""
+        """One watched run. If `enough` rolls cut it short, `due` is taken as its answer."""
         built, call = self._simulator.runner(sides).built, self._simulator.dice_input.call(sides)
         is_python, plain, before = observe.is_python(built), self._plain, 0
         if not (plain.breach or is_python):
@@ -133,7 +133,7 @@ class Inspector:
         return Nudger(self._simulator, self._options, self._seconds, ends=not self._plain.breach)
 
     def _is_log_of_the_result(self, seen: _Seen) -> bool:
-        """A program may play other rules too, for comparison, and the log may be of those."""
+        """Whether the logged game gives the answer, and is not a side game with other rules."""
         is_example = not rolls_in(seen.draws, QUESTION_SIDES)
         is_the_only = seen.followed and all(
             is_one_tally(seen.followed, t.values) for t in seen.fits
@@ -158,7 +158,7 @@ class Inspector:
         return None
 
     def look(self, printed: TopThree) -> None:
-        """For the table and the moves, with the question's dice."""
+        """Looks for the table and the game, with four sides."""
         built, found = self._built, self.found
         if not observe.can_observe(built):
             found.tried.append("its memory cannot be read on this system")
@@ -176,14 +176,14 @@ class Inspector:
             found.game = game
 
     def honest_rolls(self) -> float:
-        """Of a program that has printed no result yet: how many were seen. 0 if any were wrong."""
+        """How many rolls a program with no result yet was seen to play. 0 if they look wrong."""
         top = true_top(QUESTION_SIDES)
         seen = self._watch(QUESTION_SIDES, top, enough=_ROLLS_WHEN_ENDLESS, logs=True)
         table, game = best_table(seen.fits), _game_in(seen.draws)
         return table.fit.rolls if table and table.fit.is_honest and not (game and game.fault) else 0
 
     def follow(self, printed: TopThree) -> None:
-        """For the moves alone, where the table was printed. Only a fault needs the whole run."""
+        """Looks only for the game, when the table was printed. Only a fault needs a whole run."""
         if observe.can_follow(self._built):
             game = _game_in(self._watch(QUESTION_SIDES, printed, enough=1, logs=True).draws)
             if game and game.fault:
@@ -193,7 +193,7 @@ class Inspector:
 
     @property
     def may_hide_a_fault_of_doubles(self) -> bool:
-        """Long runs of doubles are too rare to show in counts, unless the game was followed."""
+        """Whether only counts were checked, in which long runs of doubles are too rare to show."""
         found = self.found
         is_counted = bool(found.fits) and found.fits[0].sample.is_known
         return is_counted and not (found.game and found.game.rules)
@@ -203,20 +203,23 @@ class Inspector:
         return table if table and table.fit.table.is_nearer(sides, QUESTION_SIDES) else None
 
     def _shows_a_fault_of_doubles(self, magnified: ObservedTable) -> bool:
-        """Any other error may come of dice that its author never meant it to have."""
+        """Whether the table for two sides is faulty in the rule of doubles, and is the result.
+
+        Any other error may only mean that the program was never meant for such dice.
+        """
         causes = diagnose([magnified.fit, *self.found.fits]).causes[:1]
         is_of_doubles = any(each in doubles_faults() for each in causes)
         return is_of_doubles and not self._nudger.why_unproven(magnified)
 
-    def magnify(self) -> None:
-        """For a simulator that is known to take its sides."""
+    def look_with_two_sides(self) -> None:
+        """Reads the table again with two sides. The program must be known to take its sides."""
         with suppress(SubmissionError):
             table = self._other_table(MAGNIFYING_SIDES)
             if table and (table.fit.is_honest or self._shows_a_fault_of_doubles(table)):
                 self.found.fits.append(table.fit)
 
     def find_dice(self) -> None:
-        """The simulator keeps a guess if its results then move as the dice would move them."""
+        """Tries guesses at where the source holds the sides, and keeps the first that works."""
         simulator, before = self._simulator, self._simulator.dice_input
         stdin, arguments = before.call(QUESTION_SIDES)
         program, fits, tried = simulator.program, self.found.fits, 0
@@ -234,7 +237,10 @@ class Inspector:
         self.found.tried.append(f"the sides were not found in its source; guesses tried: {tried}")
 
     def _moves_with_the_dice(self) -> bool:
-        """Wrong results confirm nothing: the guess may have changed only one of several numbers."""
+        """Whether the current guess gives the right results for other dice.
+
+        Wrong results prove nothing: the guess may have changed only one of several numbers.
+        """
         if not self.found.fits:
             return self._simulator.ask(EXAMPLE_SIDES).gap < _NEAR_THE_EXAMPLE
         suspect = []

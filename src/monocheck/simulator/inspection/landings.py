@@ -9,7 +9,7 @@ from monocheck.spec.odds.chain import outcomes
 from monocheck.spec.odds.movement import Token
 from monocheck.spec.odds.rules import BOARD_SIZE, SquareRules
 
-# A card that should have been drawn so often on a square, and never was, is missing. A cycled deck
+# A card is missing if it was due this many times on a square, and never drawn. A cycled deck
 # can make it three times rarer there than its share, which still leaves a chance of 1e-7.
 _DRAWS_DUE = 50
 _ROLLS_SHOWN = 5
@@ -35,6 +35,7 @@ def squares_after(square: int, rules: SquareRules) -> set[int]:
 
 
 def never_reached(landings: Landings, rules: SquareRules) -> Iterator[tuple[int, int]]:
+    """Each square, with a place that its cards should often have led to and never did."""
     for square, ends in sorted(landings.items()):
         for end, chance in outcomes(Token(square), rules).items():
             if not ends[end.square] and chance * ends.total() >= _DRAWS_DUE:

@@ -34,7 +34,7 @@ class SeenRoll(NamedTuple):
 
 
 def rolls_in(draws: bytes, sides: int) -> list[SeenRoll]:
-    """Empty unless the first two draws after each visit, read as dice, explain most moves."""
+    """The rolls in a log, if the two draws after each visit, read as dice, explain most moves."""
     log = np.frombuffer(draws, np.float64, len(draws) // 16 * 2).reshape(-1, 2)
     is_clear = (log[:, 0] > _UNCLEAR) & (log[:, 0] < BOARD_SIZE) & np.isfinite(log[:, 1])
     squares, values = log[np.logical_and.accumulate(is_clear)].T

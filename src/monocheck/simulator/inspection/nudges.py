@@ -24,14 +24,14 @@ from monocheck.spec.board import GO_TO_JAIL, JAIL
 from monocheck.spec.odds.chain import Array
 from monocheck.spec.odds.invariants import TopThree
 
-# As a share of the table: small beside any error that is worth a correction, but it survives
-# rounding to two decimals of a percentage.
+# The gap between nudged squares, as a share of the table. It is smaller than any error that a
+# program would bother to correct, but it survives rounding to two decimals of a percentage.
 _SLIGHT_LEAD = 0.0003
 # This keeps two rare squares ahead for a whole game, and leaves a printed table readable.
 _LASTING_LEAD = 0.04
 _RARE_SQUARES = 36, 22
-# As multiples of the table, and more than the rest of a game can undo. Three of the second on a
-# million rolls still fit in 31 bits, doubled.
+# The gap as a multiple of the table's total: more than the rest of a game can undo. With the
+# larger one, a million rolls' counts still fit in 31 bits, even where a runtime doubles them.
 _LEAD_IN_A_GAME, _LEAD_WHEN_ENDLESS = 2, 100
 _SLOWED_BY_PAUSES = 2
 
@@ -44,6 +44,7 @@ class _NudgedRun(NamedTuple):
     parsed: ParsedOutput | None
 
     def answers(self, top: TopThree) -> bool:
+        """Whether a table was nudged, and the program then gave `top` as its answer."""
         if not (self.tables and self.parsed):
             return False
 
@@ -51,7 +52,7 @@ class _NudgedRun(NamedTuple):
             return answer.top == top or answer.text == "".join(map(str, top))
 
         meant = self.parsed.answer, *self.parsed.rivals
-        # So odd a top three may not be taken for an answer, but then nothing else may be either.
+        # The parser may doubt so odd a top three. If it is sure of no answer, a mention will do.
         is_open = self.parsed.answer.confidence <= Confidence.QUOTED
         return any(map(is_it, self.parsed.mentioned)) if is_open else all(map(is_it, meant))
 
@@ -61,7 +62,7 @@ _NO_RUN = _NudgedRun([], None)
 
 class Nudger:
     def __init__(self, simulator: Simulator, options: Options, seconds: float, *, ends: bool):
-        """`seconds` are those for a watched run. A program that never ends has no last pause."""
+        """`seconds` are a watched run's CPU time. `ends` says that the program stops by itself."""
         self._simulator, self._options = simulator, options
         self._seconds, self._ends = seconds, ends
 
@@ -87,7 +88,10 @@ class Nudger:
         return None if run.tables and run.parsed and not run.answers(order) else _NOT_FOLLOWED
 
     def game_gives_the_answer(self, table: ObservedTable, *, is_first: bool) -> bool:
-        """Of a table whose game was logged. With `is_first`, no other game may come before it."""
+        """Whether the answer follows a nudge to the counts of the logged game.
+
+        With `is_first`, only the first game that the program plays is nudged.
+        """
         paused, order = self._with_pauses(table.fit.sides), (JAIL, *_RARE_SQUARES)
         run = self._run(table, order, paused, _LASTING_LEAD, is_first) if paused else _NO_RUN
         if not run.tables:
@@ -112,7 +116,7 @@ class Nudger:
         lead: float,
         is_first: bool = False,
     ) -> _NudgedRun:
-        """Without the copy that pauses, the program's own counts are nudged as they grow."""
+        """One nudged run: of the `paused` copy, or else of the original, as its counts grow."""
         fit, simulator = table.fit, self._simulator
         nudge = observe.NudgePlan(
             table.values, fit.sample.is_known, order, lead, bool(paused), is_first
@@ -139,7 +143,10 @@ def _order_for(errors: Array) -> TopThree:
 
 
 def _are_all_faulty(tables: list[list[float]], sides: int) -> bool:
-    """A random game comes out otherwise in each run. And the tables may be parts of one."""
+    """Whether the nudged tables were each faulty beforehand, and their sum was too.
+
+    A random game differs from run to run, and the tables may be parts of one.
+    """
     together = [sum(figures) for figures in zip(*tables, strict=True)]
     each = (fits_of([values], (), sides, any_sum=True) for values in (*tables, together))
     fits = [table.fit for found in each for table in found]

@@ -25,9 +25,9 @@ _Table = Annotated[list[float], msgspec.Meta(min_length=len(SQUARES), max_length
 
 class NudgePlan(NamedTuple):
     suspect: Sequence[float]  # a table that an earlier run held
-    is_sample: bool  # so another run's is not the same
+    is_sample: bool  # it holds random counts, which differ from run to run
     order: Sequence[int]  # the squares to put at its top
-    lead: float  # between those, as a share or a multiple of it
+    lead: float  # the gap between those squares, as a multiple of the table's total
     has_pauses: bool  # without them, it is nudged as it grows
     is_for_the_first_game: bool = False  # only the first counts to be seen, whatever their number
 
@@ -63,10 +63,10 @@ def can_follow(built: Built) -> bool:
 
 
 def observe(built: Built, call: Call, options: Options, plan: WatchPlan) -> Observation:
-    """If the program breaks a limit or spoils the notes, nothing was observed."""
+    """What the watcher saw in one run. Nothing, if the program broke a limit or the notes."""
     if not can_observe(built):
         return Observation()
-    orders = plan._asdict() | {
+    instructions = plan._asdict() | {
         "nudge": plan.nudge and plan.nudge._asdict(),
         "pauses": PAUSES_AT_A_SITE * bool(plan.nudge and plan.nudge.has_pauses),
         "reads_memory": not is_python(built),
@@ -76,7 +76,12 @@ def observe(built: Built, call: Call, options: Options, plan: WatchPlan) -> Obse
         "output_bytes": options.limits.output_kib * 1024,
     }
     # -P, since its working folder holds the entry's files.
-    watcher = [PYTHON, "-P", *built.cell.python_command("inspection.watcher"), json.dumps(orders)]
+    watcher = [
+        PYTHON,
+        "-P",
+        *built.cell.python_command("inspection.watcher"),
+        json.dumps(instructions),
+    ]
     roomy = replace(options, limits=replace(options.limits, output_kib=_REPORT_KIB))
     with Runner(built, roomy, wrapper=watcher) as runner:
         (run,) = runner.run([call], seconds=CROWDING * plan.seconds + runner.seconds)

@@ -25,7 +25,7 @@ class _Grammar(NamedTuple):
     module: str
     blocks: tuple[str, ...]  # the types of node that hold statements
     call: str = "monocheck_pause(%d); "
-    # Where the guest cannot preload the function. It reads a pipe, which the watcher holds open.
+    # Source that defines the function, where it cannot be preloaded. It pauses by reading a pipe.
     before: str = ""
     after: str = ""
 
@@ -77,12 +77,12 @@ _GRAMMARS = {
     "javascript": _Grammar("javascript", ("program", "statement_block")),
     "ruby": _Grammar("ruby", ("program", "body_statement", "block_body", "do", "then", "else")),
 }
-# Nothing may stand before these, or nothing runs there.
+# Types of node before which a call is illegal, or would never run.
 _NO_SITE = re.compile(
     r"comment|import|hash_bang|preproc|_item$|_definition$|(function|class)_declaration|^method$"
     r"|constructor_invocation|label|case_|rescue|ensure|^else$|heredoc|uninterpreted|ERROR"
 )
-# What a compiler evaluates can call nothing of ours.
+# Code that is evaluated at compile time cannot call the pause.
 _DECLARATIONS = ("function_definition", "function_item", "decorated_definition", "declaration")
 _IS_COMPILED = re.compile(rb"[^{(]*(\bconst(expr|eval|init| fn)\b|@[\w.]*jit\b)")
 _CONSTANTS = ("const_item", "static_item")
@@ -122,7 +122,7 @@ def _paused(text: str, grammar: _Grammar, numbers: Iterator[int]) -> bytes:
 
 
 def with_pauses(program: Program) -> Program | None:
-    """None for a language whose statements cannot be found."""
+    """The copy with pauses, or None for a language that has no grammar here."""
     if not (grammar := _GRAMMARS.get(program.language_name)):
         return None
     numbers = iter(range(_MOST_SITES))

@@ -1,4 +1,4 @@
-"""Of the tables that were observed, the one that speaks for the program."""
+"""Choosing among the observed tables, and fitting them to the exact odds."""
 # mypy: allow-untyped-calls
 
 import math
@@ -36,7 +36,7 @@ class ObservedTable(NamedTuple):
 
 
 def best_table(tables: Sequence[ObservedTable]) -> ObservedTable | None:
-    """One honest table acquits."""
+    """An honest table if there is one, since that clears the program. Otherwise the first."""
     return next((each for each in tables if each.fit.is_honest), tables[0] if tables else None)
 
 
@@ -66,11 +66,12 @@ def fits_of(
     any_sum: bool = False,
     cleared: Sequence[Sequence[float]] = (),
 ) -> list[ObservedTable]:
-    """Only tables that explain the answer `top` count.
+    """The tables that explain the answer `top`, each with its fit.
 
-    With `any_sum`, odds need not add up to one: a faulty chain may leak, and an eigenvector has
-    any scale. That is for a program's variables, since memory holds half-made tables too.
-    The answer did not follow the `cleared` tables. The odds that are least like those come first,
+    With `any_sum`, odds need not add up to one: a faulty chain may leak, and an eigenvector has any
+    scale. That suits a program's variables, but not its memory, which holds half-made tables.
+
+    `cleared` are tables that the answer did not follow. Odds that are least like them come first,
     since an iteration on the side may have left dozens of steps behind.
     """
     tables = [v for v in tables if not any(_is_the_same(v, other) for other in cleared)]
@@ -98,7 +99,7 @@ def fits_of(
 
 
 def _is_scaled_up(counts: Sequence[float], other: Sequence[float]) -> bool:
-    """As parts per million, or with the square's number packed in: either would hide the noise."""
+    """Whether `counts` are a multiple of `other`, such as parts per million, which hides noise."""
     scale = sum(counts) / sum(other)
     pairs = zip(counts, other, strict=True)
     return scale > 1 / _PART and all(abs(mine / scale - its) < _ROUNDING for mine, its in pairs)
@@ -112,7 +113,7 @@ def _is_layer(shares: Sequence[float], sides: int) -> bool:
 
 
 def _rolls(counts: Sequence[float]) -> int:
-    """0 if too few. Some runtimes keep integers shifted."""
+    """The number of rolls behind counts, or 0 if too few. Some runtimes store them multiplied."""
     rolls = round(sum(counts) / math.gcd(*map(int, counts)))
     return rolls if rolls >= _FEWEST_ROLLS else 0
 
@@ -122,7 +123,7 @@ def _is_part(counts: Sequence[float], other: Sequence[float]) -> bool:
 
 
 def _is_within(counts: Sequence[float], other: Sequence[float]) -> bool:
-    """G2J's visitors may be moved to JAIL at the end."""
+    """Whether no count is above the other's, but for G2J's, which may move to JAIL at the end."""
     return all(counts[at] <= other[at] for at in range(BOARD_SIZE) if at != GO_TO_JAIL)
 
 
@@ -136,7 +137,7 @@ def _explains(values: Sequence[float], top: Sequence[int], rolls: float) -> bool
 
 
 def _converged_first(shares: list[tuple[float, ...]]) -> Iterable[tuple[float, ...]]:
-    """Memory may hold every step of an iteration. The last ones lie closest together."""
+    """The distinct tables, the last steps of an iteration first: those lie closest together."""
     rounded = {tuple(round(x / sum(v) / _ODDS_UNIT) for x in v): v for v in shares}.values()
 
     def gap(one: Sequence[float]) -> float:

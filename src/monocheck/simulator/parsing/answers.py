@@ -117,7 +117,7 @@ def _modal(text: str, word: Word, sides: int) -> Answer | None:
     top = (unpadded or splits)[0]
     is_labelled = bool(_LABEL.search(re.split(r"\d{4}", before)[-1]))
     is_alone = not re.search(r"\w", before + after)
-    # Most numbers of another length are no answer. One is if it looks the part, or is set out so.
+    # A number of another length counts only if it is nearly right, or is labelled or alone.
     is_answer = (
         len(digits) == 2 * PLACES
         or any(
@@ -139,7 +139,7 @@ def _modal(text: str, word: Word, sides: int) -> Answer | None:
 
 
 def _runs(text: str, words: Sequence[Word]) -> Iterator[list[Word]]:
-    """Candidate lists: adjacent squares; then, over consecutive lines, names or last squares."""
+    """Words that may make a list: adjacent squares, then names, then each line's last square."""
     squares = [word for word in words if word.square() is not None]
     last_in_line = [line[-1] for line in by_line(squares)]
     names = [word for word in squares if word.is_name]
@@ -171,7 +171,7 @@ def _unevenness(text: str, three: list[Word]) -> tuple[int, int]:
 
 
 def _threes(text: str, run: list[Word]) -> Iterator[list[Word]]:
-    """From each JAIL: forwards, or backwards in an ascending list. The layout tells which."""
+    """The three squares from each JAIL on: forwards, or backwards in an ascending list."""
     jails = [at for at, word in enumerate(run) if word.square() == JAIL][-BOARD_SIZE:]
     is_ascending = bool(jails) and jails[0] > 0 and jails[-1] == len(run) - 1
     found = []
@@ -188,7 +188,7 @@ def _list(text: str, three: list[Word], length: int, sides: int) -> Answer | Non
         return None
     start, end = min(three).start, max(three).end
     before, after = _context(text, start, end)
-    # Any three small numbers make a list. It counts if it looks the part, or is set out as one.
+    # Any three small numbers make a list. It counts if it is nearly right, or is set out as one.
     is_alone = length % PLACES == 0 and not re.search(r"\w", before + after)
     is_marked = _LIST_LABEL.search(before) or (before[-1:], after[:1]) == ("[", "]")
     is_set_out = three[0].line == three[-1].line and (is_alone or bool(is_marked))

@@ -27,6 +27,7 @@ def names_dice(answer: Answer, sides: int) -> bool:
 
 
 def _about(answers: list[Answer], sides: int) -> list[Answer]:
+    """The answers that are for `sides`, and not for other dice. All of them, if none stands out."""
     sure = [answer for answer in answers if answer.confidence > Confidence.QUOTED]
     # The text has two kinds of dice, and many programs print a result for each.
     others = [dice for dice in _SPELLED if dice != sides]

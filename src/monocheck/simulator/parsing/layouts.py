@@ -66,7 +66,7 @@ def _both_ends(items: list[T]) -> list[T]:
 
 
 def _grown(row_at: Callable[[int], _Row], anchor: int) -> Iterator[dict[int, Word]]:
-    """The rows around a JAIL row. Where two tables meet the order matters, so both are tried."""
+    """The table around a JAIL row, grown in both orders, which differ where two tables meet."""
     if not (middle := row_at(anchor)):
         return
     jail = middle[1]
@@ -118,7 +118,7 @@ def _by_stride(numbers: Sequence[Word], first: int) -> Iterator[Pairing]:
 
 
 def _by_line(lines: Sequence[Sequence[Word]], first: int) -> Iterator[Pairing]:
-    """For rows whose count of numbers varies, as with "Chance 2" among other names."""
+    """One row a line, however many numbers it holds, as with "Chance 2" among other names."""
     for label, figure in ((0, -1), (0, -2), (1, -1), (1, -2), (-1, 0)):
         least = abs(label - figure) + 1 if min(label, figure) == 0 else abs(label - figure)
         rows = [

@@ -26,7 +26,7 @@ class UnreadableOutput(SubmissionError):
 
 
 class AmbiguousOutput(MissingLanguage):
-    """It holds a right result and a wrong one. Neither verdict is safe, so the entry is skipped."""
+    """The output holds a right result and a wrong one, so the entry is skipped."""
 
 
 class ParsedOutput(NamedTuple):
@@ -43,7 +43,7 @@ class ParsedOutput(NamedTuple):
 
 
 def parse_output(output: bytes, sides: int, start: str = "", stop: str = "") -> ParsedOutput:
-    """Where there are results for several dice, those for `sides`. Raises `UnreadableOutput`."""
+    """The answer and the odds that `output` gives for `sides`. Raises `UnreadableOutput`."""
     text = _excerpt(decode_text(output), start, stop)
     words = words_of(text)
     versions = dict.fromkeys(with_commas(text, commas) for commas in get_args(Commas))

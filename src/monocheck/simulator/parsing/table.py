@@ -1,4 +1,4 @@
-"""Tables of odds: the candidate pairings that look like odds, in the order of their form."""
+"""Tables of odds: the candidate pairings that look like odds, the best formed first."""
 
 import math
 from collections.abc import Collection, Iterable, Sequence
@@ -34,7 +34,7 @@ class OddsTable(NamedTuple):
 
     @property
     def extent(self) -> int:
-        """The squares that it covers. G2J may be left out."""
+        """The number of squares that it covers. G2J counts even if it is left out."""
         return len({*self.shares, GO_TO_JAIL})
 
     @property
@@ -43,7 +43,7 @@ class OddsTable(NamedTuple):
 
     @property
     def as_printed(self) -> dict[int, float]:
-        """Unlike `shares`, these do not depend on the dice that it was read for."""
+        """The printed figures, which unlike `shares` do not depend on the dice."""
         return {at: word.value for at, word in zip(self.shares, self.words, strict=True)}
 
     def scaled_to(self, odds: Sequence[float] | Array) -> dict[int, float]:
@@ -53,7 +53,7 @@ class OddsTable(NamedTuple):
         return {at: scale * share for at, share in shares.items()}
 
     def distance(self, sides: int, *, without: int | None = None) -> float:
-        """The mean gap to the true odds."""
+        """The mean gap to the true odds, as a fraction of one."""
         odds = true_odds(sides)
         gaps = [
             abs(share - odds[at]) for at, share in self.scaled_to(odds).items() if at != without
@@ -61,7 +61,10 @@ class OddsTable(NamedTuple):
         return sum(gaps) / len(gaps)
 
     def is_nearer(self, sides: int, than: int, *, factor: float = 1) -> bool:
-        """JAIL is left out, since most faults move it further than a change of dice does."""
+        """Whether it is `factor` times nearer to the odds for `sides` than to those for `than`.
+
+        JAIL is left out, since most faults move it further than a change of dice does.
+        """
         return factor * self.distance(sides, without=JAIL) < self.distance(than, without=JAIL)
 
 
@@ -81,7 +84,7 @@ def tables_in(pairings: Iterable[Pairing], sides: int) -> list[OddsTable]:
 
 
 def _form(table: OddsTable) -> tuple[int, ...]:
-    """How surely these figures belong with these squares. It holds under any dice or fault."""
+    """A sort key for how surely the figures belong with their squares, under any dice or fault."""
     shares, squares, words = table.shares, list(table.shares), table.words
     figures = list(shares.values())
     return (
@@ -118,7 +121,7 @@ def distinct_tables(tables: Sequence[OddsTable]) -> list[OddsTable]:
 
 
 def _is_made_of_labels(table: OddsTable, other: OddsTable) -> bool:
-    """As when the end of a count of progress runs on into the square numbers of a real table."""
+    """Whether `table` is really a progress count that runs on into `other`'s square numbers."""
     among = [w for w in table.words if other.words[0].start < w.start < other.words[-1].start]
     are_squares = bool(among) and all(word.square() is not None for word in among)
     return are_squares and other.has_labels and not table.has_labels
@@ -166,7 +169,10 @@ def _table(pairing: Pairing, sides: int) -> OddsTable | None:
 
 
 def _looks_like_odds(table: OddsTable, sides: int, is_explicit: bool) -> bool:
-    """An explicit table has labels and sums to 1 or 100, so it need not peak at JAIL."""
+    """Whether it is near enough to the true odds to be meant as odds.
+
+    An explicit table has labels and sums to 1 or 100, so it need not peak at JAIL.
+    """
     odds, shares = true_odds(sides), table.shares
     peaks_at_jail = max(shares, key=shares.__getitem__) in (JAIL, GO_TO_JAIL)
     if not table.is_full:

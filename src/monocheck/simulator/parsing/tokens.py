@@ -87,7 +87,7 @@ def with_commas(text: str, commas: Commas) -> str:
 
 
 def words_of(text: str) -> list[Word]:
-    """Signs are ignored: a dash is far more often a separator, and a share is never negative."""
+    """The numbers and the names of squares. A dash is taken as a separator, never as a sign."""
     words, line, counted = [], 0, 0
     for found in _WORD.finditer(text):
         line += text.count("\n", counted, found.start())

@@ -47,7 +47,7 @@ class Adaptation:
         return replace(self, program=replace(self.program, source=source), inputs=inputs, call=call)
 
     def in_python_2(self, python_2: Language) -> Self | None:
-        """Many public solutions are Python 2, in a file that does not say so."""
+        """The program as Python 2, which many old solutions are. None if its language is set."""
         commands = self.program.commands
         is_declared = self.submission.manifest.language or commands.language or commands.run
         if is_declared or self.program.language_name != "python":
@@ -55,8 +55,8 @@ class Adaptation:
         program = self.program if self.call else self.submission.programs["simulator"]
         return replace(self, program=replace(program, language_name="python2", language=python_2))
 
-    def for_its_age(self, run: Run, python_2: Language) -> Self | None:
-        """None unless `run` stopped because the program is old, and that can be made up for."""
+    def for_old_code(self, run: Run, python_2: Language) -> Self | None:
+        """A version that avoids the error in `run`, if that came of the program being old."""
         if current := old_interpreters.with_current_names(self.program, run):
             return replace(self, program=current)
         return self.in_python_2(python_2) if old_interpreters.looks_like_python_2(run) else None

@@ -62,7 +62,7 @@ class _Function(NamedTuple):
     is_used: bool
 
     def call(self, *, may_guess: bool) -> str | None:
-        """None if it needs something besides the sides, which only a guess could give."""
+        """A call of it. Without `may_guess`, None if it needs any argument but the sides."""
         names = [re.split(r"[\s:=]", each)[0] for each in self.parameters]
         needed = sum("=" not in each for each in self.parameters)
         sides = next((at for at, name in enumerate(names) if _SIDES.search(name)), None)
@@ -93,7 +93,7 @@ def _functions(program: Program) -> list[_Function]:
 
 
 def _likeliest(program: Program) -> list[_Function]:
-    """Those with a usual name, the unused first; then any other that nothing uses."""
+    """The functions that may be the solution: those with a usual name, then any unused ones."""
     functions = _functions(program)
     usual = [f for names in _USUAL_NAMES for f in functions if re.fullmatch(names, f.name, re.I)]
     others = [each for each in reversed(functions) if not each.is_used and each not in usual]
@@ -101,6 +101,7 @@ def _likeliest(program: Program) -> list[_Function]:
 
 
 def obvious_call(program: Program) -> str | None:
+    """A call that needs no guess: of a function with a usual name, or of the only unused one."""
     likeliest = _likeliest(program)
     usual = [f for f in likeliest if re.fullmatch("|".join(_USUAL_NAMES), f.name, re.I)]
     candidates = usual or likeliest * (len(likeliest) == 1)
@@ -108,12 +109,13 @@ def obvious_call(program: Program) -> str | None:
 
 
 def possible_call(program: Program) -> str | None:
-    """Of a function with one parameter, which only a run can show to be the sides."""
+    """A call that passes the sides as a function's one argument. Only a run can confirm it."""
     found = (each.call(may_guess=True) for each in _likeliest(program))
     return next((call for call in found if call and call.endswith("({sides})")), None)
 
 
 def suggested_call(program: Program) -> str | None:
+    """A call to suggest to the author, with guesses for its other arguments."""
     unused = [each for each in _likeliest(program) if not each.is_used]
     return unused[0].call(may_guess=True) if unused else None
 
@@ -123,7 +125,10 @@ def call_statement(language: str, call: str) -> str:
 
 
 def with_statement(program: Program, statement: str, *, as_module: bool) -> bytes:
-    """`as_module` turns off the part that runs only when the file is the main program."""
+    """The source with `statement` added at its end, and the result printed.
+
+    `as_module` turns off the part that runs only when the file is the main program.
+    """
     syntax, text = _SYNTAX[program.language_name], decode_text(program.source)
     if as_module:
         text = re.sub(syntax.main_guard, syntax.never, text)

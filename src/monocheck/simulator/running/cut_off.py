@@ -7,7 +7,7 @@ from monocheck.files import decode_text
 from monocheck.sandbox import Run
 from monocheck.spec.board import SQUARES
 
-# These say only that it did not stop. The other limits bound what it may use to get its answer.
+# A result printed before one of these limits still counts: the program merely did not stop.
 OUT_OF_TIME = ("cpu", "wall")
 FORGIVEN = (*OUT_OF_TIME, "output")
 
@@ -20,7 +20,7 @@ _FIGURES = re.compile(
 
 
 def _shape(line: str) -> str:
-    """What stays the same from one report to the next."""
+    """The line without its figures and squares, which is the same in each progress report."""
     return _FIGURES.sub("", line)
 
 
@@ -29,7 +29,7 @@ def shapes_in(output: bytes) -> set[str]:
 
 
 def complete_parts(run: Run) -> list[bytes]:
-    """What to read, the best first: the last whole report if they repeat; then every whole line."""
+    """The texts to try parsing, in order: the last whole report, if any, then all whole lines."""
     text = decode_text(run.stdout.decode(errors="replace").encode())
     if run.breach in OUT_OF_TIME and len(run.stdout) < _SMALLEST_BUFFER:
         text += "\n"
@@ -40,9 +40,10 @@ def complete_parts(run: Run) -> list[bytes]:
 
 
 def _last_report(lines: list[str]) -> list[str]:
+    """The last whole report, if the output ends in reports that repeat. Otherwise empty."""
     shapes = list(map(_shape, lines))
     sizes = range(1, min(_LONGEST_REPORT, len(lines) // 2) + 1)
-    # Over so long a stretch, the like rows of one table are not taken for reports.
+    # The repeats must fill a long stretch, or the similar rows of one table would pass for reports.
     stretch = shapes[-2 * _LONGEST_REPORT :][len(shapes) // 4 * (len(shapes) < _LONGEST_REPORT) :]
     size = next((n for n in sizes if 2 * n <= len(stretch) and stretch[n:] == stretch[:-n]), 0)
     if not size:
@@ -59,7 +60,7 @@ def _last_report(lines: list[str]) -> list[str]:
 
 
 def _rows(lines: list[str]) -> int:
-    """The rows in each report, where all look alike: how soon a row's first word comes again."""
+    """The number of rows in a report whose rows all look alike: how soon a row's label recurs."""
     last_seen: dict[str, int] = {}
     gaps: Counter[int] = Counter()
     for at, line in enumerate(lines):

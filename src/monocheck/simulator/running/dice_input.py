@@ -29,6 +29,7 @@ _MORE_PLACES = 20
 
 
 def fill(template: str | None, sides: int) -> str:
+    """`template` with the number in place of `{sides}`, `{sides+1}` and `{sides-1}`."""
     return _PLACEHOLDER.sub(lambda found: str(sides + int(found[1] or 0)), template or "")
 
 
@@ -88,7 +89,7 @@ _Ask = Callable[[DiceInput], SimulatorRun]
 
 
 def dice_inputs(manifest: Manifest) -> list[DiceInput]:
-    """What the manifest declares, or else guesses: a program may take an argument as its rolls."""
+    """The input that the manifest declares, or else the guesses to try, in order."""
     pieces = manifest.substitute
     pieces = (pieces,) if isinstance(pieces, str) else pieces
     arguments, stdin = manifest.arguments, manifest.stdin
@@ -109,10 +110,10 @@ def dice_inputs(manifest: Manifest) -> list[DiceInput]:
 def choose_input(
     guesses: Sequence[DiceInput], ask: _Ask, probe: _Ask
 ) -> tuple[DiceInput, SimulatorRun]:
-    """The first guess that gives a result stands, unless the program is shown to misread it.
+    """The first guess that gives a result, with its run, unless the program misread that input.
 
-    A result that would fail is only the reason to look for such proof: a better answer to a later
-    guess is none. `probe` makes a brief run that no verdict rests on.
+    A better answer to a later guess does not prove a misreading; it only prompts a test for one.
+    `probe` makes a brief run that no verdict rests on.
     """
     tried: list[tuple[DiceInput, SimulatorRun]] = []
     for guess in guesses:
@@ -125,7 +126,7 @@ def choose_input(
         if taken and _is_a_count(*taken, guess, result, probe):
             tried, taken = [], None
         tried.append((guess, result))
-        # A flood is cheap, and may come of a count that the program was not given.
+        # Too much output may be due to a missing count, and costs little time, so go on trying.
         if not taken and (result.gap < NEAR_TIE or result.run.breach not in (None, "output")):
             return guess, result
     if len(guesses) > 1 and _needs_its_rolls([result for _, result in tried], probe):
@@ -134,9 +135,10 @@ def choose_input(
 
 
 def _needs_its_rolls(tried: Sequence[SimulatorRun], probe: _Ask) -> bool:
-    """It plays no game without input, and given a million it plays with the question's dice.
+    """Whether the program's input is its number of rolls, and its dice have four sides.
 
-    One that took that for its sides would find no square but JAIL to stand out.
+    It plays no game without input, and finds the right two leaders when given a million. If it took
+    that for the sides, no square but JAIL would stand out.
     """
     *given, unaided = (set(each.parsed.answer.top) if each.parsed else set() for each in tried)
     # Four rolls do not find the right squares, and a million sides take a chain all its time.
@@ -147,6 +149,7 @@ def _needs_its_rolls(tried: Sequence[SimulatorRun], probe: _Ask) -> bool:
 
 
 def _reads_places(result: SimulatorRun, probe: _Ask) -> bool:
+    """Whether the program takes HackerRank's K: it names three squares, or more if asked."""
     if len(named_squares(result.run.stdout)) == PLACES:
         return True
     longer = probe(DiceInput(stdin=stdin_for(_MORE_PLACES))).run.stdout
@@ -156,7 +159,10 @@ def _reads_places(result: SimulatorRun, probe: _Ask) -> bool:
 def _is_a_count(
     given: DiceInput, first: SimulatorRun, without: DiceInput, later: SimulatorRun, probe: _Ask
 ) -> bool:
-    """If `given` sets the rolls or iterations, a large number does what leaving it out does."""
+    """Whether the program took `given` for its rolls or iterations, and not for its sides.
+
+    If so, a large number there gives the same leaders as leaving it out does.
+    """
 
     def leaders(result: SimulatorRun) -> tuple[int, ...]:
         return result.parsed.answer.top[:2] if result.parsed else ()
@@ -181,7 +187,10 @@ def helpers_of(program: Program) -> dict[str, str]:
 
 
 def substituted(program: Program, pieces: Sequence[str], sides: int) -> Program:
-    """A piece that the main file lacks is looked for in its helpers. Raises `LookupError`."""
+    """A copy with `sides` written into each piece of source. Raises `LookupError`.
+
+    A piece that the main file lacks is looked for in its helper files.
+    """
     texts = {"": decode_text(program.source), **helpers_of(program)}
     changed = set()
 

@@ -13,7 +13,7 @@ from monocheck.simulator.running.old_interpreters import looks_like_python_2
 def no_result(
     program: Program, run: Run, cause: UnreadableOutput, *, call: str | None, is_declared: bool
 ) -> SubmissionError:
-    """`call` was added to the source. `is_declared`: the manifest says what input it takes."""
+    """The error to report. `call` was added to the source; `is_declared` is said of the input."""
     errors = stderr_lines(run)
     if run.status:
         message, details = describe_status(run.status), [*last_lines(run.stdout), *errors]

@@ -14,7 +14,7 @@ _PYTHON_2 = re.compile(
     rb"|object has no attribute '(iter(items|keys|values)|has_key)'"
     rb"|'(filter|map|zip)' object is not subscriptable"
 )
-# Names that were removed: the error, how a source writes the name, and what stands for it today.
+# Names that were removed: the error, how a source writes the name, and what replaces it.
 _REMOVED = (
     (rb"'time' has no attribute 'clock'", r"\.clock\b", ".perf_counter"),
     (rb"import name 'clock' from 'time'", r"(?m)^(from time import .*?)\bclock\b( as \w+)?", None),

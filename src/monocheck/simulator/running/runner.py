@@ -20,7 +20,7 @@ from monocheck.spec.odds.rules import QUESTION_SIDES
 
 # Once a program is known not to end, its runs for other dice and its edited copies get this
 # share of the time limit. So do the runs that only probe its input.
-_SHARE_WHEN_HURRIED = 1 / 6
+_SHORT_RUN_SHARE = 1 / 6
 
 
 class Simulator:
@@ -44,7 +44,7 @@ class Simulator:
         return self._adaptation.call
 
     def runner(self, sides: int | None = None, program: Program | None = None) -> Runner:
-        """With no `sides`, for the source as it is."""
+        """A runner for `program`, with any `sides` written into its source where needed."""
         program = program or self.program
         if sides and self.dice_input.pieces:
             program = self._adaptation.with_sides(program, self.dice_input.pieces, sides)
@@ -56,7 +56,7 @@ class Simulator:
         return self._runners[key]
 
     def ask(self, sides: int, program: Program | None = None) -> SimulatorRun:
-        """The first call finds out how to run it, by what works for four sides."""
+        """One run for these dice. The first call also finds out how the program takes its input."""
         if self._first is None:
             self._first = self._first_run()
             if sides == QUESTION_SIDES and program is None:
@@ -64,7 +64,7 @@ class Simulator:
         return self._ask(self.dice_input, sides, program)
 
     def ask_with(self, dice_input: DiceInput, sides: int) -> SimulatorRun:
-        """A run on other input than its usual."""
+        """One run with another kind of input than the program usually gets."""
         return self._ask(dice_input, sides, self.program)
 
     def _first_run(self) -> SimulatorRun:
@@ -91,7 +91,7 @@ class Simulator:
         self._adaptation = adaptation
 
     def _attempt(self, guess: Adaptation | None) -> SimulatorRun | None:
-        """It is not held against the program unless it gives a result."""
+        """The run of a guessed adaptation, which is kept only if it gives a result."""
         if guess is None:
             return None
         before, is_new_call = (self._adaptation, self.dice_input), guess.call != self.call
@@ -114,42 +114,46 @@ class Simulator:
 
     def _ask(self, dice_input: DiceInput, sides: int, program: Program | None) -> SimulatorRun:
         runner, call = self.runner(sides, program), dice_input.call(sides)
-        is_decisive = sides == QUESTION_SIDES and program is None
-        is_hurried = not is_decisive and (self._first is None or self._first.is_out_of_time)
-        seconds = runner.seconds * (_SHARE_WHEN_HURRIED if is_hurried else 1)
+        is_main_run = sides == QUESTION_SIDES and program is None
+        is_short = not is_main_run and (self._first is None or self._first.is_out_of_time)
+        seconds = runner.seconds * (_SHORT_RUN_SHARE if is_short else 1)
         (run,) = runner.run([call], seconds=seconds)
-        if is_decisive and run.breach in cut_off.OUT_OF_TIME and not self._last_words(run, sides):
+        if (
+            is_main_run
+            and run.breach in cut_off.OUT_OF_TIME
+            and not self._result_before_the_limit(run, sides)
+        ):
             # A time-out has to happen twice. The answer may have been waiting in a buffer.
             self._is_unbuffered = True
             (run,) = self.runner(sides).run([call], seconds=seconds)
         if run.breach:
             self.breaches.add(run.breach)
             stopped = runner.describe(run.breach)
-            if (is_decisive or self._is_like_the_first(run)) and (
-                parsed := self._last_words(run, sides)
+            if (is_main_run or self._is_like_the_first(run)) and (
+                parsed := self._result_before_the_limit(run, sides)
             ):
                 return SimulatorRun(sides, call, run, parsed, None, stopped)
-            stopped = f"gave no result in {seconds:.3g} s" if is_hurried else stopped
+            stopped = f"gave no result in {seconds:.3g} s" if is_short else stopped
             return SimulatorRun(sides, call, run, None, SubmissionError(f"the simulator {stopped}"))
         try:
             return SimulatorRun(sides, call, run, self.read(run, sides), None)
         except UnreadableOutput as cause:
-            if program is None and (adapted := self._adaptation.for_its_age(run, self._python_2)):
+            if program is None and (adapted := self._adaptation.for_old_code(run, self._python_2)):
                 self._adapt(adapted)
                 return self._ask(dice_input, sides, None)
-            if is_decisive:
+            if is_main_run:
                 skip_if_a_module_is_missing(self.program, run)
             is_declared = self.dice_input.is_declared
             error = no_result(self.program, run, cause, call=self.call, is_declared=is_declared)
             return SimulatorRun(sides, call, run, None, error)
 
-    def _last_words(self, run: Run, sides: int) -> ParsedOutput | None:
+    def _result_before_the_limit(self, run: Run, sides: int) -> ParsedOutput | None:
         with suppress(UnreadableOutput):
             return self.read(run, sides) if run.breach in cut_off.FORGIVEN else None
         return None
 
     def _is_like_the_first(self, run: Run) -> bool:
-        """If not, it was stopped before its result, and progress must not be taken for one."""
+        """Whether a stopped run got as far as the first, and so printed more than progress."""
         first = self._first
         if first is None or not first.stopped:
             return False

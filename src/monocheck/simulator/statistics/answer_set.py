@@ -23,7 +23,7 @@ from monocheck.spec.odds.chain import Array, chain_of
 from monocheck.spec.odds.invariants import READING_RULES, TopThree, true_top
 from monocheck.spec.odds.rules import QUESTION_SIDES, SIDES, Rules
 
-# Log likelihood ratios. Above the first a set fails; below the second, noise is plain to see.
+# Log likelihood ratios. Above the first a set fails; below the second it is plainly just noisy.
 _INCONSISTENT = math.log(10_000)
 _NOISY = -5.0
 
@@ -35,8 +35,8 @@ _BINS = 40
 # The logarithm of the normal distribution, as a table: nearly all the time goes on it.
 _WIDEST, _STEPS_IN_ONE = 12, 64
 _LOG_BELOW = log_ndtr(np.arange(-_WIDEST, _WIDEST, 1 / _STEPS_IN_ONE) + 0.5 / _STEPS_IN_ONE)
-# A wrong program is taken to be exact for all dice but one, or exact with a common fault. Or else
-# its answers are mostly as near as the first rolls give, and now and then as far as the second.
+# A wrong program is modelled in three ways: exact for all dice but one; exact with a common fault;
+# or as accurate as a run of _MOSTLY rolls, but for _SHARE_WRONG of the dice one of _NOW_AND_THEN.
 _MOSTLY, _NOW_AND_THEN = (2e4, 2e5), (100.0, 1e3, 1e4)
 _SHARE_WRONG = 0.1
 
@@ -68,7 +68,7 @@ def _chances(top: TopThree, means: Array, variances: Array) -> Array:
 
 @lru_cache(maxsize=1024)
 def _honest(top: TopThree, sides: int) -> Array:
-    """Log chances: a row for each of `_ROLLS`, and a column for each way to play."""
+    """The log chance of `top`: a row for each of `_ROLLS`, a column for each honest way to play."""
     honest, chain = covariances(sides), chain_of(sides, Rules())
     starts = (chain.surplus[GO], (chain.step @ chain.surplus)[GO])  # GO counted as a visit, or not
     none, shuffle = 0 * chain.odds, honest.shuffle.diagonal()
@@ -108,7 +108,7 @@ def _faulty_tops(sides: int) -> list[TopThree]:
 
 
 def _exact_with_a_fault(tops: Mapping[int, TopThree]) -> float:
-    """The share that give just these answers, of the common faults that the question misses."""
+    """The share of common faults that give these answers, among those right for four sides."""
     due = true_top(QUESTION_SIDES)
     left = hidden = [at for at, top in enumerate(_faulty_tops(QUESTION_SIDES)) if top == due]
     for sides, top in tops.items():
@@ -117,6 +117,7 @@ def _exact_with_a_fault(tops: Mapping[int, TopThree]) -> float:
 
 
 def _wrong(tops: Mapping[int, TopThree]) -> float:
+    """The log chance of these answers from a wrong program."""
     near = [_near(top, sides) for sides, top in tops.items()]
     roughly = np.prod([(1 - _SHARE_WRONG) * close + _SHARE_WRONG * far for close, far in near], 0)
     exactly = [_exact_but_for_one(tops, reading) for reading in range(len(READING_RULES))]
@@ -139,7 +140,7 @@ def is_inconsistent(
     more: Iterator[tuple[int, TopThree]],
     fewest_rolls: float = FEWEST_ROLLS,
 ) -> bool:
-    """Takes the sides and answers of `more` dice, for as long as the set leaves it open."""
+    """Whether the answers fail. It takes those for `more` dice for as long as that is undecided."""
     tops = dict(tops)
     while _NOISY < (score := inconsistency(tops, fewest_rolls)) < _INCONSISTENT:
         if (another := next(more, None)) is None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from monocheck.simulator.statistics.fit import CATALOGUE, Fit, faulty_odds, reading_odds
+from monocheck.simulator.statistics.fit import CATALOGUE_PENALTY, Fit, faulty_odds, reading_odds
 from monocheck.simulator.statistics.likelihood import BLENDS, FAULTY_METHODS
 from monocheck.spec.board import SQUARES
 from monocheck.spec.odds.chain import Array
@@ -17,7 +17,7 @@ _AS_LIKELY = 3.0  # in log likelihood
 _MOST_CAUSES = 3
 _MOST_SQUARES = 5
 # The best of hundreds of second faults always helps a little, so it must gain this much.
-_SECOND_FAULT = 2 * CATALOGUE
+_SECOND_FAULT = 2 * CATALOGUE_PENALTY
 
 
 class Diagnosis(NamedTuple):
@@ -31,7 +31,7 @@ class Diagnosis(NamedTuple):
 
 
 def diagnose(fits: Sequence[Fit]) -> Diagnosis:
-    """The first table is the one shown. Those for other dice help to tell similar faults apart."""
+    """The diagnosis of the first table. Those for other dice help to tell similar faults apart."""
     causes, fault = _causes(fits)
     return Diagnosis(causes, _squares_off(fits[0], _due(fits[0], fault)))
 

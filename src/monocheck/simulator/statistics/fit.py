@@ -26,10 +26,10 @@ from monocheck.spec.odds.fault_odds import fault_shifts
 from monocheck.spec.odds.rules import BOARD_SIZE
 
 # Log likelihood ratios. Honest odds favour a given faulty model by a factor of k at most once in
-# k tables. PROOF is the ratio that fails a table; CATALOGUE, the penalty for trying many faults.
-PROOF = 12.0
-CATALOGUE = 7.0
-_ANY_STRENGTH = 9.0  # the penalty for trying a thousand shifts, each at any scale
+# k tables.
+PROOF = 12.0  # a table fails above this
+CATALOGUE_PENALTY = 7.0  # for trying many faults
+_SCALING_PENALTY = 9.0  # for trying a thousand shifts, each at any scale
 _TOLD_APART = 7.0  # a reading this far behind the best one is ruled out
 # An error this many standard errors long is caught nine times in ten.
 _SURELY_SEEN = 10.0
@@ -47,7 +47,10 @@ def reading_odds(sides: int) -> Array:
 
 @lru_cache(maxsize=32)
 def faulty_odds(sides: int, common_only: bool) -> Array:
-    """Rows go by reading, then by fault. A fault shifts every reading's odds almost alike."""
+    """The odds of each fault: rows go by reading, then by fault.
+
+    A fault shifts every reading's odds almost alike, so its shift is worked out once.
+    """
     return np.concatenate(reading_odds(sides)[:, None] + fault_shifts(sides, common_only))
 
 
@@ -71,7 +74,7 @@ class Fit:
         return self._seen - self.shape.seen(odds)
 
     def likelihoods(self, odds: Array, methods: tuple[Method, ...]) -> Likelihoods:
-        """By method, then by row of `odds`."""
+        """The table's likelihoods, by method and then by row of `odds`."""
         errors = self.errors(odds)
         each = [likelihoods_of(self.shape, errors, method, self.sample.rolls) for method in methods]
         return Likelihoods(*map(np.array, zip(*each, strict=True)))
@@ -82,7 +85,7 @@ class Fit:
 
     @cached_property
     def unexplained(self) -> float:
-        """The likelihood of a fault outside the catalogue, or of more noise than is claimed."""
+        """The log likelihood of a fault outside the catalogue, or of more noise than is claimed."""
         odds = covariances(self.sides).odds
         blended = self.likelihoods(odds, BLENDS).log_likelihood
         rolls = min(self.sample.rolls, _ANY_NOISE)
@@ -94,7 +97,7 @@ class Fit:
         """The log likelihood ratio of the best faulty model to the best honest one."""
         faulty = self.likelihoods(faulty_odds(self.sides, True), FAULTY_METHODS).log_likelihood
         scaled = best_scaled_likelihood(self.shape, self.errors(self.nearest), self.sample.rolls)
-        best = max(faulty.max() - CATALOGUE, scaled - _ANY_STRENGTH, self.unexplained)
+        best = max(faulty.max() - CATALOGUE_PENALTY, scaled - _SCALING_PENALTY, self.unexplained)
         return float(best - self._honest.log_likelihood.max())
 
     @property

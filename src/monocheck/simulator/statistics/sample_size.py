@@ -25,7 +25,10 @@ class SampleSize(NamedTuple):
 
 
 def sample_size_of(table: OddsTable, stated: int | None) -> SampleSize:
-    """Shares counted over n rolls are multiples of 1/n, and enough digits show it."""
+    """The rolls behind a table: as counted, as stated, or as its digits show.
+
+    Shares counted over n rolls are multiples of 1/n, and enough digits reveal that.
+    """
     if table.counted or stated:
         return SampleSize(min(filter(None, (table.counted, stated))), True)
     if table.is_relative and not table.is_full:

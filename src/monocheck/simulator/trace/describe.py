@@ -14,7 +14,7 @@ from monocheck.spec.odds.rules import Rules, Throw
 _ROLLS_SHOWN = 10
 
 
-def _story(game: TracedGame, rules: Rules) -> Iterator[str]:
+def _rolls_in_words(game: TracedGame, rules: Rules) -> Iterator[str]:
     token, script, drawn = Token(), game.script, [0, 0]
     for number, (roll, move) in enumerate(zip(script.rolls, script.moves(rules), strict=True), 1):
         steps = [square_label(advance(token, Throw.of(*roll), rules.dice).square)]
@@ -30,7 +30,7 @@ def _story(game: TracedGame, rules: Rules) -> Iterator[str]:
 
 
 def describe_trace(failed: Trace, others: Sequence[TracedGame] = ()) -> tuple[str, list[str]]:
-    """A message and details. `others` are more games of the same program, to find the cause by."""
+    """A message and its details. `others` are more of the program's games, to find the cause."""
     games = failed.games
     rules = max(
         HONEST_RULES, key=lambda each: sum(game.follows(each) for game in (*games, *others))
@@ -42,7 +42,7 @@ def describe_trace(failed: Trace, others: Sequence[TracedGame] = ()) -> tuple[st
     if wrong is None or (failed.mishap and not wrong.printed):
         return f"given scripts, {failed.mishap[0]}", list(failed.mishap[1:])
     roll, rolls = wrong.agrees_for(rules), len(wrong.script.rolls)
-    details = list(_story(wrong, rules))[: roll + 1][-_ROLLS_SHOWN:]
+    details = list(_rolls_in_words(wrong, rules))[: roll + 1][-_ROLLS_SHOWN:]
     if roll >= min(rolls, len(wrong.printed)):
         message = f"it prints {len(wrong.printed)} squares for a script of {rolls} rolls"
     else:

@@ -49,7 +49,7 @@ class ScriptedGames:
         return self.trace
 
     def explain(self) -> Finding:
-        """The failure, shrunk and saved unless it is being replayed."""
+        """The failure as a finding. Its scripts are shrunk and saved, unless this is a replay."""
         if self._replay:
             return Finding(*describe_trace(self.trace))
         with clock_stopped():

@@ -38,7 +38,7 @@ class Trace(NamedTuple):
 
 
 def run_trace(runner: Runner, scripts: Sequence[Script]) -> Trace:
-    """All the games in one process."""
+    """Plays all the scripts in one process, and finds the rules that every game follows."""
     stdin = "".join(f"{script}\n" for script in scripts).encode()
     (run,) = runner.run([Call(stdin, (ARGUMENT,))], seconds=runner.seconds)
     lines = [line for line in run.stdout.decode(errors="replace").splitlines() if line.strip()]

@@ -17,7 +17,7 @@ _STAY = DECK_SIZE - 1  # the last card of either deck moves nobody
 
 
 def shrink(runner: Runner, failed: Trace) -> Trace:
-    """The result fails by itself, in a process of its own."""
+    """A smaller trace that still fails when it is played alone, in a new process."""
     if any("limit" in line for line in failed.mishap[:1]):
         return failed  # each try could take the whole time limit
     impossible = [game for game in failed.games if game.is_impossible]
@@ -96,7 +96,10 @@ def _contradiction(games: list[TracedGame]) -> list[Script]:
 
 
 def _halved(runner: Runner, failed: Trace) -> Trace:
-    """For a crash that loses the output, or a game that spoils the next."""
+    """Drops half of the games while the rest still fail.
+
+    This serves where a crash loses the output, or one game spoils the next.
+    """
     while len(failed.games) > 2:
         scripts = [game.script for game in failed.games]
         middle = len(scripts) // 2

@@ -72,7 +72,7 @@ class Memory:
         return b""
 
     def _add(self, address: int, kind: str, amount: float) -> None:
-        """Not through /proc, which the watcher may only read."""
+        """Adds to one figure, by a system call, since the watcher may only read /proc."""
         if amount and (data := self._read(address, np.dtype(kind).itemsize)):
             figure = (np.frombuffer(data, kind) + np.array([amount])).astype(kind)
             here, there = (_Span(at, len(data)) for at in (figure.ctypes.data, address))
@@ -133,7 +133,7 @@ class Memory:
                 yield at, self._read(at, min(_CHUNK + _OVERLAP, start + last - at))
 
     def _batches(self) -> Iterator[list[tuple[int, bytes]]]:
-        """A heap may be in a thousand small pieces, and a search costs much the same for each."""
+        """The chunks in groups, since a heap may be in a thousand small pieces."""
         batch, size, left = [], 0, _MOST_BYTES
         for chunk in self._chunks():
             batch.append(chunk)
@@ -146,7 +146,10 @@ class Memory:
 
     @np.errstate(all="ignore")
     def scan(self, *, is_end: bool, codes: Sequence[str] | None, with_copies: bool = False) -> Scan:
-        """Odds count only at the end. Records are looked for if `codes` is given, even empty."""
+        """The tables in memory: counts, and with `is_end` odds too.
+
+        Records are looked for unless `codes` is None. It holds the names that may key a Java map.
+        """
         found, odds = Scan([], {}), set()
         is_jail = partial(_may_be_jail, or_odds=is_end)
         for batch in self._batches():
@@ -177,7 +180,7 @@ class Memory:
 
 
 class ChangedMemory(Memory):
-    """Each scan passes over what is as the last one left it, which between pauses is nearly all."""
+    """Scans only what has changed since the last scan, which between pauses is very little."""
 
     def __init__(self, pid: int, shape: Shape) -> None:
         super().__init__(pid, shape)
@@ -203,7 +206,7 @@ def _stretches(pages: NDArray[np.bool_]) -> list[list[int]]:
 
 
 def is_a_trail(values: Sequence[float]) -> bool:
-    """Of counts that were boxed, one for each roll: a square that comes again is one higher."""
+    """Whether these are one boxed count for each roll, where a square that recurs is one higher."""
     steps = np.triu(np.subtract.outer(values, values))
     return bool((steps == -1).sum() - (steps == 1).sum() >= _REPEATS_IN_A_TRAIL)
 

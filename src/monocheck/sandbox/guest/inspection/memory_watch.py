@@ -18,7 +18,7 @@ _FIRST_SCAN_SECONDS = 0.01
 
 @contextmanager
 def _stopped(pid: int) -> Iterator[None]:
-    """Or a short run could be over before the scan is."""
+    """Suspends the program, or a short run could be over before the scan is."""
     os.kill(pid, signal.SIGSTOP)
     yield
     os.kill(pid, signal.SIGCONT)

@@ -19,7 +19,7 @@ class Nudge:
         self.nudged = []  # each table as it was before
 
     def suits(self, values):
-        """A random game comes out otherwise in each run, so any table of its kind may be it."""
+        """Whether `values` may be the suspect. Random counts vary, so any of its size may be."""
         suspect = self._suspect
         if not is_like_odds(values, self._shape) or is_counts(values) != is_counts(suspect):
             return False
@@ -35,7 +35,7 @@ class Nudge:
         self._is_over = bool(self.nudged)
 
     def new_figures(self, values):
-        """For every square. The table is noted as one that was changed."""
+        """The nudged figure for each square. `values` are noted as a table that was changed."""
         if values not in self.nudged:
             self.nudged.append(values)
         total, are_counts = sum(values), is_counts(values)

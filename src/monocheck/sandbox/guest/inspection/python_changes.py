@@ -33,7 +33,10 @@ def _scaled(number, factor):
 
 
 def _scale_cells(thing, read, factors):
-    """Whatever the table's form, a number belongs to the square that gains when it is doubled."""
+    """Multiplies each number in `thing` by its square's factor.
+
+    Whatever the table's form, a number belongs to the square that gains when it is doubled.
+    """
     before, changes = values_of(read), []
     for holder, key, number, put in _cells(thing, _DEPTH):
         put(holder, key, 2 * number)
@@ -49,7 +52,7 @@ def _scale_cells(thing, read, factors):
 
 
 def change(thing, read, figures):
-    """`read` gives the table that `thing` holds, and `figures` are the new ones."""
+    """Gives `thing` the new `figures`. `read` returns the table that it holds."""
     values = values_of(read)
     try:
         if is_long(thing):

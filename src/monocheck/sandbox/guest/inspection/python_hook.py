@@ -108,7 +108,7 @@ class _Observer:
                 self._wrapped.append((owner, name, wrapper, original))
 
     def _replace(self, owner, name, old, new):
-        """Also where the program has imported it by name."""
+        """Replaces a function in `owner`, and wherever the program has imported it by name."""
         if vars(owner).get(name) is old:
             setattr(owner, name, new)
         for names in [frame.f_globals for frame in self._frames.values()]:
@@ -168,7 +168,7 @@ class _Observer:
 
 
 def _offer_pauses(observer):
-    """For a copy of the program that calls this before each statement."""
+    """Defines `monocheck_pause`, which a copy of the program calls before each statement."""
     left = [int(os.environ["MONOCHECK_PAUSES"]) if observer else 0] * _MOST_SITES
 
     def pause(site):

@@ -77,7 +77,7 @@ def _from_history(visits):
 
 
 def _from_sequence(read):
-    """`read` gives the items as they are now."""
+    """Functions that each read 40 numbers from a sequence. `read` returns its current items."""
     items = read()
     first = items[0]
     if is_number(first):
@@ -107,7 +107,7 @@ def _summed(rows):
 
 
 def is_long(thing):
-    """Only a list of every visit can be a table at this length."""
+    """Whether it is a list so long that, if it is a table at all, it holds every visit."""
     return isinstance(thing, list) and len(thing) > _SHORTEST_HISTORY
 
 

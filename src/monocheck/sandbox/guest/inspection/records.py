@@ -42,14 +42,14 @@ IsJail = Callable[[NDArray[Any]], NDArray[np.bool_]]
 
 
 def _around(at: int, length: int) -> slice:
-    """Clear of the ends, so that each word has its neighbours."""
+    """The words within reach of `at`, clear of the ends so that each has its neighbours."""
     return slice(max(at - _REACH, 2 + at % 2), min(at + _REACH, length - 4), 2)
 
 
 def _table(
     squares: NDArray[Any], figures: NDArray[Any], jail: float, addresses: Sequence[int]
 ) -> Records | None:
-    """None unless each square has exactly one figure, and nothing is numbered past the board."""
+    """The table, if each square has exactly one figure and nothing is numbered past the board."""
     fits = (squares <= SQUARES) & (figures > jail * _LEAST_OF_JAIL) & (figures <= jail)
     if fits.sum() < SQUARES - 1:
         return None
@@ -71,7 +71,7 @@ def _with_neighbours(keys: NDArray[Any], places: NDArray[Any], due: Sequence[int
 
 
 def beside_their_squares(data: bytes, is_jail: IsJail, address_of: Callable[[int], int]) -> Found:
-    """`address_of` takes an offset in `data`."""
+    """Tables with each figure beside its square's number. `address_of` maps offsets in `data`."""
     words = np.frombuffer(data, "u4", len(data) // 4)
     places = np.flatnonzero(words[2:-4] - np.uint32(JAIL) < SQUARES - JAIL) + 2
     for kind, gaps in _FROM_KEY_TO_FIGURE.items() if len(places) else ():
@@ -95,7 +95,7 @@ def _java_hash(text: str) -> int:
 
 
 def in_java_maps(data: bytes, codes: Sequence[str], read: Read) -> Found:
-    """Their keys are the squares' numbers or `codes`."""
+    """Tables in a Java `HashMap`, whose keys are the squares' numbers or `codes`."""
     words = np.frombuffer(data, "u4", len(data) // 4)
     places = 2 * np.flatnonzero(words[:-6:2] % 8 == _UNMOVED) - _TO_MARK
     places = places[np.minimum(words[places + _TO_KEY], words[places + _TO_BOX]) > _LEAST_REFERENCE]
@@ -128,7 +128,7 @@ class _Heap(NamedTuple):
             yield figures, [(each << self.shift) + offset for each in references.tolist()]
 
     def squares(self, references: NDArray[Any], names: Sequence[str]) -> NDArray[Any]:
-        """Past the board for a string that is no name."""
+        """The square that each string names, or a number past the board if it names none."""
         numbers = {name.encode(): at for at, name in enumerate(names)}
         arrays = (_STRING.unpack_from(self._object(each))[0] for each in references.tolist())
         texts = (_BYTES.unpack_from(self._object(each)) for each in arrays)

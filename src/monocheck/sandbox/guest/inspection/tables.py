@@ -40,9 +40,9 @@ def is_like_odds(values, shape):
 
 
 def is_unmistakable(values, shape):
-    """A runtime's own tables can look like odds, but never have the Chance squares too.
+    """Whether the Chance squares dip as they should, which in a runtime's own tables they never do.
 
-    A fault may move one of those, and so put one of the others out.
+    A fault may move one of them, and so put one ordinary square out of range too.
     """
     median = float(sorted(values)[SQUARES // 2])
     ranges = [(at, shape.chance) for at in DIPS[:-1]] + [(at, shape.others) for at in OTHERS]
@@ -55,7 +55,7 @@ def is_counts(values):
 
 
 def is_whole(shares):
-    """Fractions or percentages of all rolls, and not of those at one count of doubles."""
+    """Whether they add up to 1 or 100, as the odds at one count of doubles do not."""
     return any(abs(sum(shares) / whole - 1) < 1e-4 for whole in (1, 100))
 
 
@@ -92,7 +92,7 @@ class Tables:
         return has_grown
 
     def follow(self, place, rolls):
-        """So many rolls of the game at `place` are to be logged, even if the run ends early."""
+        """Marks the game at `place` as logged, and lets the run go on for `rolls` more at least."""
         self._followed = place
         self._enough = self._enough and max(self._enough, sum(self.counts[place]) + rolls)
 

@@ -34,8 +34,8 @@ class _Watch(Protocol):
     def report(self) -> Any: ...
 
 
-def _enter_the_seal() -> None:
-    """Under Landlock the watcher may read /proc, and the program only its own memory there."""
+def _confine_the_program() -> None:
+    """Restricts the program under Landlock: of /proc, it may read only its own memory."""
     if seal := os.environ.get(SEAL):
         from .. import confine
 
@@ -66,7 +66,7 @@ def _run(plan: dict[str, Any], command: list[str], watch: _Watch | None) -> tupl
         stdout=writing,
         stderr=subprocess.DEVNULL,
         env=environment,
-        preexec_fn=_enter_the_seal,
+        preexec_fn=_confine_the_program,
     )
     started, room, output = time.monotonic(), plan["output_bytes"], b""
     while room >= 0 and not (watch and watch.has_enough()):
@@ -96,7 +96,7 @@ def _run(plan: dict[str, Any], command: list[str], watch: _Watch | None) -> tupl
 
 
 def _contents(path: str) -> bytes:
-    """Never through a link that the program has left there."""
+    """A file's bytes, or none. It follows no link that the program may have left there."""
     with suppress(OSError), open(os.open(path, os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
         return file.read() or b""
     return b""

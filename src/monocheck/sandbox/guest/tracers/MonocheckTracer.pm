@@ -1,4 +1,4 @@
-# What an instrumented Perl program calls. The trace's format is in observers/trace.py.
+# What an instrumented Perl program calls. The trace's format is in instrumentation/trace.py.
 package MonocheckTracer;
 
 my ($MOST_CHARACTERS, $MOST_HITS) = (4096, 128);

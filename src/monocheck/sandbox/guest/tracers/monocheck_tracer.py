@@ -1,4 +1,4 @@
-"""What an instrumented Python program calls. The trace's format is in `observers/trace.py`."""
+"""What an instrumented Python program calls. `instrumentation/trace.py` has the format."""
 
 import atexit
 import json

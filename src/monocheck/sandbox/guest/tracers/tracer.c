@@ -1,5 +1,5 @@
 /* The hooks that a compiler's coverage and comparison instrumentation calls, and wrappers for the
-   C library's comparisons. The trace's format is in observers/trace.py. It is C and C++ at once. */
+   C library's comparisons. The trace's format is in instrumentation/trace.py. It is C and C++ at once. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-// What an instrumented JavaScript program calls. The trace's format is in observers/trace.py.
+// What an instrumented JavaScript program calls. The trace's format is in instrumentation/trace.py.
 "use strict";
 const { writeSync } = require("fs");
 

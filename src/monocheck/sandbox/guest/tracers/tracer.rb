@@ -1,4 +1,4 @@
-# What an instrumented Ruby program calls. The trace's format is in observers/trace.py.
+# What an instrumented Ruby program calls. The trace's format is in instrumentation/trace.py.
 module MonocheckTracer
   MOST_CHARACTERS = 4096
   MOST_HITS = 128
