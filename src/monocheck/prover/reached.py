@@ -12,7 +12,10 @@ from monocheck.spec.compression.state import JAIL_CARD, State
 def with_reached(outcome: Refined, endings: Sequence[Ending], state: State) -> Refined:
     """The prover spares itself the search for a witness that is no dearer than this one."""
     seats = tuple(seat for seat, player in enumerate(state.players) if player is not None)
-    shape, assignment = StateShape(len(state.players), seats), _assignment(outcome.variables, state)
+    shape, assignment = (
+        StateShape(len(state.players), seats),
+        assignment_of(outcome.variables, state),
+    )
     own = (
         DearState(range_of(ending.bits, pinned(assignment))[1], ending, assignment, state)
         for ending in endings
@@ -22,7 +25,7 @@ def with_reached(outcome: Refined, endings: Sequence[Ending], state: State) -> R
     return outcome._replace(witnesses=witnesses)
 
 
-def _assignment(variables: Variables, state: State) -> dict[Term, int]:
+def assignment_of(variables: Variables, state: State) -> dict[Term, int]:
     found = {leaf: leaf.low for leaf in variables.every} | {variables.turn: state.turn}
     solvent = [player for player in state.players if player is not None]
     hands = [0] * variables.game.max_players

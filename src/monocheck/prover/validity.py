@@ -1,4 +1,7 @@
-"""A profile's rules, as the values left to each variable and the constraints between them."""
+"""A profile's rules, as the values left to each variable and the constraints between them.
+
+A test holds these, and the rows in `fields.py`, to every rule of the spec.
+"""
 
 from collections.abc import Callable, Iterator
 from itertools import combinations, product
