@@ -1,59 +1,48 @@
-"""A source file's code without its comments, so that a comment changes nothing."""
+"""Which parts of a source are code, comments and strings. One lexer decides, for every reader.
+
+Each function keeps every character's place. A language that Pygments lacks is all code.
+"""
 
 import re
-from collections.abc import Callable
-from functools import partial
+from functools import lru_cache
 
 from monocheck.files import decode_text
 
-# Each closing mark is optional, which keeps the scan linear in a text that never closes one.
-_STRING = r""""(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"""
-_SLASHES = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
-_HASH = r"(?<![$\\])#[^\n]*"
-_PYTHON = rf"""{_HASH}|\"\"\".*?(?:\"\"\"|\Z)|'''.*?(?:'''|\Z)"""
-_COMMENTS = {
-    **dict.fromkeys(("c", "c++", "rust", "java", "javascript", "go", "csharp", "kotlin"), _SLASHES),
-    **dict.fromkeys(("perl", "shell", "r", "awk"), _HASH),
-    "python": _PYTHON,
-    "python2": _PYTHON,
-    "ruby": rf"{_HASH}|^=begin.*?(?:^=end|\Z)",
-    "julia": rf"#=.*?(?:=#|\Z)|{_HASH}",
-    "php": f"{_SLASHES}|{_HASH}",
-    "haskell": r"--[^\n]*|\{-.*?(?:-\}|\Z)",
-    "lua": r"--\[\[.*?(?:\]\]|\Z)|--[^\n]*",
-}
+_COMMENT = r"Comment(?!\.Preproc)"
+# Lexing takes 3 s a megabyte, and finding the entries must not wait for one entry's tables.
+_MOST_LEXED = 64 * 1024
 
 
 def without_comments(source: bytes, language: str) -> str:
-    """Rough, but fast enough for every file of a folder. What bears on a verdict needs a lexer."""
-    pattern = f"({_COMMENTS.get(language, '(?!)')})|{_STRING}"
-    return re.sub(
-        pattern, lambda found: " " if found[1] else found[0], decode_text(source), flags=re.S | re.M
-    )
+    """For finding an entry's files and functions, which a comment or a docstring must not sway."""
+    text, kinds = decode_text(source), rf"{_COMMENT}|Literal\.String\.Doc"
+    return _masked(text[:_MOST_LEXED], language, kinds, " ") + text[_MOST_LEXED:]
 
 
 def only_code(text: str, language: str) -> str:
     """The text, with NUL in place of each character of a comment or a string."""
-    kinds = r"Token\.(Literal\.String|Comment(?!\.Preproc))"
-    return _masked(text, language, kinds, lambda token: "\0" * len(token))
+    return _masked(text, language, rf"{_COMMENT}|Literal\.String", "\0")
 
 
 def with_blank_comments(text: str, language: str) -> str:
-    """Everything else keeps its place."""
-    kinds = r"Token\.Comment(\.Single|\.Multiline)?$"
-    return _masked(text, language, kinds, partial(re.sub, ".", " "))[: len(text)]
+    """Docstrings stay, since a program can print one."""
+    return _masked(text, language, r"Comment(\.Single|\.Multiline)?$", " ")
 
 
-def _masked(text: str, language: str, kinds: str, mask: Callable[[str], str]) -> str:
+@lru_cache(256)
+def _masked(text: str, language: str, kinds: str, mask: str) -> str:
+    """`kinds` is a pattern of Pygments's token types. A mask of spaces keeps the line breaks."""
     from pygments.lexers import find_lexer_class_by_name  # slow to import
     from pygments.util import ClassNotFound
 
-    code, ended = list(text + "\n"), text + "\n"
     try:
-        tokens = find_lexer_class_by_name(language)().get_tokens_unprocessed(ended)
+        lexer = find_lexer_class_by_name(language)()
     except ClassNotFound:
-        return ended
-    for start, kind, token in tokens:
-        if re.match(kinds, str(kind)):
-            code[start : start + len(token)] = mask(token)
-    return "".join(code)
+        return text
+    masked, is_masked = list(text + "\n"), re.compile(rf"Token\.({kinds})").match
+    for start, kind, token in lexer.get_tokens_unprocessed(text + "\n"):
+        if is_masked(str(kind)):
+            masked[start : start + len(token)] = re.sub(
+                "." if mask == " " else "(?s).", mask, token
+            )
+    return "".join(masked[: len(text)])
