@@ -7,9 +7,7 @@ import pytest
 
 from monocheck.codec.analysis.library_source import requested_in_source
 from monocheck.config.languages import (
-    GOLFING_LANGUAGES,
     LANGUAGES,
-    LATER_LANGUAGES,
     Language,
 )
 from monocheck.config.options import Options
@@ -18,7 +16,7 @@ from monocheck.errors import MissingLanguage
 from monocheck.round_trips.prepare import prepare_codec
 from monocheck.sandbox.toolchain import installation_of
 from monocheck.simulator.running.runner import open_simulator
-from support import echo_codec, load, need_language, write_submission
+from support import echo_codec, few_cases, load, need_language, run_check, write_submission
 
 # Each prints 101520 plus the sides, which it reads from stdin.
 PROGRAMS = {
@@ -133,11 +131,23 @@ def test_a_codec_is_skipped_for_a_missing_module(tmp_path, role):
         pass
 
 
-def test_a_judges_own_row_takes_no_build_from_a_language_that_became_stock(tmp_path, monkeypatch):
-    rows = "[languages.go]\nextensions = ['.go']\nrun = 'go run {source}'\n[languages.haskell]\n"
-    monkeypatch.chdir(write_submission(tmp_path, {"monocheck.toml": rows + "cases = 7"}))
-    languages = read_settings().options().languages
-    assert (languages["go"].build, languages["haskell"].build) == ("", LANGUAGES["haskell"].build)
+@pytest.mark.parametrize(
+    ("name", "row", "kept"),
+    [
+        ("go", "run = 'go run {source}'", set()),
+        ("c", "run = 'tcc -run {source}'", set()),
+        ("rust", "cases = 7", {"build", "locate"}),
+        ("rust", "run = 'nice {program}'", {"build", "locate"}),
+        ("rust", "build = 'gccrs -o {program} {source}'", set()),
+        ("javascript", "run = 'node --jitless {source}'", {"locate"}),
+        ("javascript", "run = 'bun {source}'", set()),
+    ],
+)
+def test_a_judges_row_keeps_the_stock_commands_that_fit_it(tmp_path, monkeypatch, name, row, kept):
+    monkeypatch.chdir(write_submission(tmp_path, {"monocheck.toml": f"[languages.{name}]\n{row}"}))
+    merged, stock = read_settings().options().languages[name], LANGUAGES[name]
+    same = {key for key in ("build", "locate") if getattr(merged, key) == getattr(stock, key) != ""}
+    assert same == kept
 
 
 def test_a_tool_in_a_virtual_environment_runs_with_its_own_python_and_packages(
@@ -158,9 +168,13 @@ def test_a_tool_in_a_virtual_environment_runs_with_its_own_python_and_packages(
     assert str(tmp_path / "far") in installation_of(str(home / "bin" / "golf"))
 
 
-def test_an_entrys_own_command_takes_no_build_from_a_language_that_became_stock(tmp_path):
-    entry = echo_codec(tmp_path, encoder_hs="", submission_toml="encoder.run = 'runghc {source}'")
-    assert load(entry, Options()).programs["encoder"].language.build == ""
+@pytest.mark.slow
+@pytest.mark.parametrize("extension", ["hs", "c"])
+def test_an_entrys_own_command_that_uses_no_build_gets_none(tmp_path, extension):
+    files = {f"encoder_{extension}": "cat", "submission_toml": "encoder.run = 'bash {source}'"}
+    few_cases(tmp_path)
+    entries = run_check(echo_codec(tmp_path / "own", **files), cwd=tmp_path, effort="ci")[1]
+    assert entries["own"]["verdict"] == "pass"
 
 
 COMPRESSES = {
@@ -175,8 +189,8 @@ COMPRESSES = {
 }
 
 
-@pytest.mark.parametrize("language", sorted(set(LATER_LANGUAGES) - {"awk", *GOLFING_LANGUAGES}))
-def test_a_compression_library_is_seen_in_each_later_language(tmp_path, language):
+@pytest.mark.parametrize("language", COMPRESSES)
+def test_a_compression_library_is_seen_in_each_less_common_language(tmp_path, language):
     name = f"encoder{LANGUAGES[language].extensions[0]}"
     entry = echo_codec(tmp_path, **{name: COMPRESSES[language]})
     assert requested_in_source(load(entry, Options()).programs["encoder"])

@@ -190,12 +190,6 @@ LANGUAGES = {
 }
 # These rows follow their languages' manuals, but have never been run.
 UNTRIED_LANGUAGES = ("jelly", "05ab1e", "pyth", "golfscript", "cjam")
-GOLFING_LANGUAGES = ("vyxal", *UNTRIED_LANGUAGES)
-# Judges and entries ran these by commands of their own before they were stock, and still may.
-LATER_LANGUAGES = (
-    *("go", "haskell", "csharp", "kotlin", "php", "lua", "julia", "r", "awk"),
-    *GOLFING_LANGUAGES,
-)
 
 
 def counted_size(source: bytes, language: Language) -> int:
@@ -213,11 +207,15 @@ def for_its_tool(source: bytes, language: Language) -> bytes:
 
 
 def language_of(path: Path, languages: Mapping[str, Language]) -> str | None:
-    # The judge's own rows come last, and win.
+    """A row that the judge added or changed wins an extension from a stock one."""
     names = [name for name, row in languages.items() if path.suffix.lower() in row.extensions]
-    return min(reversed(names), key=lambda name: is_later(name, languages), default=None)
+    return min(reversed(names), key=lambda name: is_stock(name, languages), default=None)
 
 
-def is_later(name: str | None, languages: Mapping[str, Language]) -> bool:
-    """Whether it is one of `LATER_LANGUAGES`, for which the judge has no row."""
-    return name in LATER_LANGUAGES and languages[name] == LANGUAGES[name]
+def is_stock(name: str, languages: Mapping[str, Language]) -> bool:
+    return languages[name] == LANGUAGES.get(name)
+
+
+def uses_a_build(run: str) -> bool:
+    """A command such as `go run {source}` does not, so the stock build is left out for it."""
+    return any(place in run for place in ("{program}", "{class}", "{folder}"))

@@ -9,12 +9,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from monocheck.config.code_pages import CODE_PAGES, characters_of
-from monocheck.config.file_names import DEFAULT_PATH, is_named_an_entry
+from monocheck.config.file_names import DEFAULT_PATH, children_of, is_named_an_entry
 from monocheck.config.languages import (
     LANGUAGES,
-    LATER_LANGUAGES,
     Language,
     command_fault,
+    uses_a_build,
 )
 from monocheck.config.options import Effort, Limits, Options, SandboxLevel, fresh_seed
 from monocheck.config.schema import MAX_TOML_BYTES, convert, read_toml
@@ -99,11 +99,8 @@ def read_settings() -> Settings:
 
 
 def _file_named(folder: Path, name: str) -> Path | None:
-    try:
-        names = sorted(os.listdir(folder), reverse=True)  # lower case first
-    except OSError:
-        return None
-    return next((Path(os.path.relpath(folder / n)) for n in names if n.lower() == name), None)
+    named = [child for child in children_of(folder) if child.name.lower() == name]
+    return Path(os.path.relpath(max(named))) if named else None  # lower case first
 
 
 def _own_section(table: dict[str, Any], otherwise: object) -> object:
@@ -140,14 +137,19 @@ def _over_stock_languages(table: object, path: Path) -> object:
     rows = {name.lower(): row for name, row in table[key].items()}
     for name, row in rows.items():
         if name in LANGUAGES and isinstance(row, dict):
-            own = {written.lower(): value for written, value in row.items()}
-            # A row written before its language was stock is whole, and wants no stock build.
-            is_whole = "run" in own and "{program}" not in str(own["run"])
-            unset = {"build": "", "locate": ""} if is_whole and name in LATER_LANGUAGES else {}
-            rows[name] = msgspec.structs.asdict(LANGUAGES[name]) | unset | own
+            rows[name] = _over(LANGUAGES[name], {key.lower(): each for key, each in row.items()})
         # On its own first, since an error from the whole table would not name the row.
         convert(rows[name], Language, path, UsageError, within=f"languages.{name}")
     return table | {key: rows}
+
+
+def _over(stock: Language, own: dict[str, object]) -> dict[str, object]:
+    """The stock `build` and `locate` stay only where they fit the judge's commands."""
+    run = str(own.get("run", stock.run))
+    build = stock.build if uses_a_build(run) else ""
+    tool = str(own.get("build", build) or run).split()[:1]
+    locate = stock.locate if tool == (stock.build or stock.run).split()[:1] else ""
+    return msgspec.structs.asdict(stock) | {"build": build, "locate": locate} | own
 
 
 def _checked(name: str, row: Language, path: Path) -> Language:

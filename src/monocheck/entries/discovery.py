@@ -115,7 +115,7 @@ def post_of(path: Path, languages: Mapping[str, Language]) -> Path | None:
 
 def _unnamed(folder: Path, sources: list[Path], languages: Mapping[str, Language]) -> list[Path]:
     first = in_first_languages(sources, languages)
-    # A plot.R beside a solution has never counted; but a run.sh beside p84.go is no solution.
+    # Shell is a common language, but a run.sh beside p84.go is no solution.
     if len(first) == 1 and (language_of(first[0], languages) != "shell" or manifest_of(folder)):
         return first
     return main_files(sources, languages)

@@ -16,8 +16,8 @@ from monocheck.config.languages import (
     Language,
     command_fault,
     counted_size,
-    is_later,
     language_of,
+    uses_a_build,
 )
 from monocheck.config.options import Options
 from monocheck.entries.discovery import Entry, post_of, sources_of
@@ -227,8 +227,6 @@ def _program(
         advice = suggestion(named, options.languages)
         raise SubmissionError(f"{manifest_path}: language: unknown language {named!r}; {advice}")
     name = named.lower() if named else _language_of(path, source, options)
-    if commands.run and not named and is_later(name, options.languages):
-        name = None  # its own commands are whole, and want no stock build
     if name is None and not commands.run:
         raise MissingLanguage(
             f"{path}: no language is known for {path.suffix or 'a file without an extension'}",
@@ -247,7 +245,8 @@ def _program(
 
 def _with_commands(row: Language, own: Commands) -> Language:
     """A code page goes with its language's tool. Any other would get uncounted bytes."""
-    language = msgspec.structs.replace(row, build=own.build or row.build, run=own.run or row.run)
+    stock_build = row.build if not own.run or uses_a_build(own.run) else ""
+    language = msgspec.structs.replace(row, build=own.build or stock_build, run=own.run or row.run)
     has_its_tool = not own.build and shlex.split(language.run)[:1] == shlex.split(row.run)[:1]
     return language if has_its_tool else msgspec.structs.replace(language, code_page="")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from monocheck.config.languages import Language, is_later, language_of
+from monocheck.config.languages import Language, is_stock, language_of
 from monocheck.entries.imports import starts_a_program
 from monocheck.entries.neighbours import code_of, neighbours_of
 
@@ -13,6 +13,7 @@ _SUPPORT = re.compile(
     r"tests?(_.*)?|.*[_.](test|spec)|conftest|setup|__init__|build|make|compile|(plot|bench).*",
     re.IGNORECASE,
 )
+_COMMON = ("python", "python2", "c", "c++", "rust", "java", "javascript", "perl", "ruby", "shell")
 _MOST_READ = 100  # in a larger folder, such as all of someone's solutions, names must decide
 
 
@@ -21,8 +22,13 @@ def names_the_problem(file: Path) -> bool:
 
 
 def in_first_languages(files: Sequence[Path], languages: Mapping[str, Language]) -> list[Path]:
-    """Those that monocheck has always taken for source files."""
-    return [file for file in files if not is_later(language_of(file, languages), languages)]
+    """Those in a common language or one of the judge's. A plot.R beside them is no solution."""
+    named = {file: language_of(file, languages) for file in files}
+    return [
+        file
+        for file, name in named.items()
+        if not name or name in _COMMON or not is_stock(name, languages)
+    ]
 
 
 def is_program(file: Path, languages: Mapping[str, Language]) -> bool:

@@ -3,17 +3,13 @@
 import os
 from pathlib import Path
 
-from monocheck.config.file_names import MANIFEST_NAME
+from monocheck.config.file_names import MANIFEST_NAME, ROLES, children_of
 
-_STEMS = ("encoder", "decoder", "simulator")
 _MOST_NAMED = 4
 
 
 def _names(folder: Path) -> list[str]:
-    try:
-        return sorted(os.listdir(folder))
-    except OSError:
-        return []
+    return [child.name for child in children_of(folder)]
 
 
 def misnamed_files(folder: Path) -> list[str]:
@@ -23,7 +19,7 @@ def misnamed_files(folder: Path) -> list[str]:
     for name in names:
         meant, suffix = os.path.splitext(name)
         stem, dot, _ = meant.lower().partition(".")
-        is_ours = meant.lower() == MANIFEST_NAME or (stem in _STEMS and bool(dot))
+        is_ours = meant.lower() == MANIFEST_NAME or (stem in ROLES and bool(dot))
         if suffix.lower() == ".txt" and is_ours and stem not in stems:
             lines.append(f"{name} is not read because of its {suffix}: rename it to {meant}")
     return lines[:_MOST_NAMED]
@@ -34,10 +30,10 @@ def misplaced_files(folder: Path) -> list[str]:
     names = _names(folder)
     if MANIFEST_NAME not in map(str.lower, names):
         return []
-    missing = set(_STEMS) - {Path(name).stem.lower() for name in names}
+    missing = {*ROLES} - {Path(name).stem.lower() for name in names}
     return [
         f"{below}/{name} is one folder too deep: move it beside {MANIFEST_NAME}"
         for below in names
         for name in _names(folder / below)
-        if not below.startswith(".") and Path(name).stem.lower() in missing and Path(name).suffix
+        if Path(name).stem.lower() in missing and Path(name).suffix
     ][:_MOST_NAMED]

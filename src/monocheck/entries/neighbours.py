@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from monocheck.config.file_names import MANIFEST_NAME
+from monocheck.config.file_names import MANIFEST_NAME, ROLES, children_of, is_named_an_entry
 from monocheck.config.languages import Language
 from monocheck.entries import imports
 from monocheck.entries.source_text import without_comments
@@ -19,7 +19,6 @@ MAX_SOURCE_BYTES = 1024 * 1024
 MAX_EXTRA_FILES = 64
 
 _JUDGES_FILES = {"monocheck.toml", "pyproject.toml", "conftest.py", MANIFEST_NAME}
-_ROLES = {"encoder", "decoder", "simulator"}
 _MOST_FOLDERS = 200  # searched for a module that a changed search path leads to
 
 
@@ -138,7 +137,7 @@ class _Search:
         return found
 
     def _other_units(self) -> list[str]:
-        return [name for name in _names_in(self._folder) if self._is_unit(name)]
+        return [file.name for file in children_of(self._folder) if self._is_unit(file.name)]
 
     def _is_unit(self, name: str) -> bool:
         return (
@@ -171,19 +170,7 @@ class _Search:
             return True
         return (
             self._is_code(real.name)
-            and not (real.stem.lower() in _ROLES and self._is_source(real.name))
-            and not any(_is_submission(root / above) for above in inside.parents[:-1])
+            and not (real.stem.lower() in ROLES and self._is_source(real.name))
+            and not any(is_named_an_entry(root / above) for above in inside.parents[:-1])
             and not any(real.is_relative_to(rival) for rival in self._rivals)
         )
-
-
-def _names_in(folder: Path) -> list[str]:
-    try:
-        return sorted(os.listdir(folder))
-    except OSError:
-        return []
-
-
-def _is_submission(folder: Path) -> bool:
-    names = [name.lower() for name in _names_in(folder)]
-    return MANIFEST_NAME in names or any(Path(name).stem in _ROLES for name in names)
