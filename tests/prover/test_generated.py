@@ -1,4 +1,4 @@
-"""The first encoders of `benchmarks/generated_encoders.py`."""
+"""The first of the generated encoders. The benchmark `generated-encoders` tries more."""
 
 import operator
 from collections import Counter

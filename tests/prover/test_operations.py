@@ -3,11 +3,12 @@
 import operator
 import re
 from contextlib import suppress
+from random import Random
 
 import pytest
 from hypothesis import Phase, given, seed, settings
 from hypothesis import strategies as st
-from prover.lying_within import Point, abstractly, leaves, own_terms, points, really
+from prover.lying_within import LEAVES, Point, abstractly, leaves, own_terms, points, really
 from prover.operations import EVERYTHING, OPERANDS, OPERATIONS, kinds_in, source_of
 
 from monocheck.prover.machine.control import PathEnded
@@ -25,6 +26,8 @@ ELSEWHERE = {"eval", "exec", "exit", "input", "open", "print", "read", "write"}
 ELSEWHERE |= {"setrecursionlimit", "set_int_max_str_digits", "batched"}
 ELSEWHERE |= {"cast", "wraps"}  # which give back what they are given
 ELSEWHERE |= {"prefixmatch"}  # the name of `re.match` from Python 3.15 on
+# The models that raise an error of their own for a wrong operand. A proof then blames the prover.
+OWN_FAULTS = {"l = $list; l.pop($few), l"}
 
 
 def compare(source, at):
@@ -67,16 +70,40 @@ def test_the_real_result_lies_within_the_abstract_one(operation):
     check(operation)
 
 
-@settings(max_examples=400)
-@given(st.sampled_from([each for each in OPERATIONS if kinds_in(each)]), points, st.data())
-def test_so_does_the_error_of_an_operand_of_the_wrong_type(operation, point, data):
+def with_a_wrong_operand(operation):
+    """A source in which one operand is of any type, and a point. The same on every run."""
+    random = Random(operation)
     choices = [[v for v in OPERANDS[k] if k != "int" or v in NARROW] for k in kinds_in(operation)]
     choices = [NARROW if each == OPERANDS["any"] else each for each in choices]
-    choices[data.draw(st.integers(0, len(choices) - 1))] = NARROW
-    chosen = [data.draw(st.sampled_from(each)) for each in choices]
-    # A model that trips over such an operand raises an error of its own, and that is a refusal.
-    with own_terms(), suppress(TypeError, AttributeError, ValueError, LookupError):
-        compare(source_of(operation, chosen, catches=True), [point])
+    choices[random.randrange(len(choices))] = NARROW
+    source = source_of(operation, [random.choice(each) for each in choices], catches=True)
+    return source, {name: random.randint(span[0], span[-1]) for name, span in LEAVES.items()}
+
+
+def test_so_does_the_error_of_an_operand_of_the_wrong_type():
+    compared, faults = [], set()
+    for operation in filter(kinds_in, OPERATIONS):
+        source, point = with_a_wrong_operand(operation)
+        with own_terms():
+            try:
+                compared.append(compare(source, [point]))
+            except TypeError:
+                faults.add(operation)
+    assert faults <= OWN_FAULTS
+    assert sum(compared) > len(compared) / 5, "a refusal agrees with anything"
+
+
+@pytest.mark.xfail(strict=True, raises=AssertionError, reason="the model takes None for 0")
+def test_the_start_of_a_search_in_a_list_may_not_be_none():
+    source = source_of("$list.index($few, $few, 2)", ["[i, j, u]", "i", "None"], catches=True)
+    with own_terms():
+        assert compare(source, [{"i": 1, "j": 2, "u": 0, "p": 0, "q": 0}])
+
+
+@pytest.mark.xfail(strict=True, raises=TypeError, reason="the model raises an error of its own")
+def test_a_width_that_may_be_a_list_is_refused():
+    with own_terms(), pytest.raises(Refusal):
+        abstractly("result = '%0*d' % ([j] if i > 0 else q, j)")
 
 
 @pytest.mark.parametrize("symbol", "|&-^")

@@ -7,7 +7,7 @@ from prover.lying_within import Point, own_terms
 
 from monocheck.prover.fields import StateShape, shapes, state_text, variables_of
 from monocheck.prover.maximise.ranges import pinned, range_of
-from monocheck.prover.reached import _assignment
+from monocheck.prover.reached import assignment_of
 from monocheck.prover.validity import limits, shape_domains
 from monocheck.spec.compression import PROFILES, format_state
 from monocheck.spec.compression.state import HELD, MONOPOLY
@@ -23,7 +23,7 @@ def test_no_valid_state_is_ruled_out_or_misspelt(profile):
     @given(states(profile) | edges)
     def is_covered(state):
         solvent = tuple(seat for seat, player in enumerate(state.players) if player is not None)
-        shape, assignment = StateShape(len(state.players), solvent), _assignment(variables, state)
+        shape, assignment = StateShape(len(state.players), solvent), assignment_of(variables, state)
         assert shape in every_shape
         domains = shape_domains(variables, shape, (HELD in state.chance, HELD in state.chest))
         assert all(assignment[leaf] in values for leaf, values in domains.items())
