@@ -106,7 +106,7 @@ def test_work(
     """A codec's work is lost in the noise of its start-up, so it is timed again, warm."""
     timing = bench.timings.get(path, {}).get(role)
     if timing is None or (workload := programs[role].warm) is None:
-        pytest.skip("the fresh runs' figure stands")
+        pytest.skip("the fresh runs' figure is used")
     benchmark.group = f"{role}, warm"
     rounds = _time(benchmark, bench, workload)
     _record(benchmark, bench, path, role, rounds.add_work_to(timing))

@@ -143,8 +143,8 @@ def pytest_runtest_makereport(
         result = trial.record(check.result)
     else:
         error = call.excinfo.value if call.excinfo else RuntimeError("no outcome")
-        result = trial.spoil(check.id, error)
-    if result.outcome == "fail":  # also one that stands from an earlier run
+        result = trial.record_fault(check.id, error)
+    if result.outcome == "fail":  # also one that is kept from an earlier run
         report.outcome, report.longrepr = "failed", "\n".join(result.lines())
     if trial.planned.known_failure:
         _expect_failure(report, trial, result)

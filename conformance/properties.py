@@ -19,7 +19,7 @@ EXAMPLES = {"quick": 15, "ci": 50, "thorough": 300}
 class _Stop(BaseException):
     """Not an `Exception`, so Hypothesis neither shrinks nor reruns it.
 
-    A run may hang or be random, and the harness has a shrinker of its own that copes with both.
+    A run may hang or be random, and monocheck has a shrinker of its own that copes with both.
     """
 
 

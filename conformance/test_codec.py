@@ -28,8 +28,8 @@ def test_every_state_comes_back(codec: CodecUnderTest, check: Check, falsify: Fa
         trip = codec.round_trip(state)
         assert comes_back(trip.text, trip.printed)
 
-    if codec.standing:
-        check.fail(*codec.standing)
+    if codec.rare_failure:
+        check.fail(*codec.rare_failure)
     if lost := falsify(decoding_undoes_encoding, first=codec.known_states):
         check.fail(*codec.explain(lost))
     if failure := codec.fuzz():
@@ -57,7 +57,7 @@ def test_no_output_is_larger_than_the_claim(
     # The round trip has drawn the states already, unless this check is run alone.
     tried = codec.tried_states
     larger = None
-    if codec.claimed_bits is not None and not codec.standing:
+    if codec.claimed_bits is not None and not codec.rare_failure:
         larger = falsify(the_output_is_within_the_claim, first=tried, draws=not tried)
     found, status = _measured(codec, check), codec.evidence.claim
     if found.not_bits:

@@ -16,9 +16,9 @@ from monocheck.entries.unlisted import advise_on_unlisted_files
 from monocheck.errors import MissingLanguage, MonocheckError, SubmissionError
 from monocheck.faults import machine_fault, save_traceback
 from monocheck.results.evidence import EntryUnderTest, Finding, Progress, Replay
-from monocheck.results.findings import judges_terms, runs_in, save_replayed
+from monocheck.results.findings import flags_for_settings, runs_in, save_replayed
+from monocheck.results.kept_failures import ROUND_TRIP, KeptFailures
 from monocheck.results.model import CheckResult, EntryResult, Verdict
-from monocheck.results.standing import ROUND_TRIP, StandingFailures
 from monocheck.time_limit import Allowance, OutOfTime
 
 
@@ -52,8 +52,8 @@ class Trial:
         self._facts = replace(unchecked(planned), sandbox=options.sandbox)
         self._open, self._started = ExitStack(), 0.0
         self._allowance = Allowance(None if replay or options.is_hunt else options.entry_seconds)
-        self._store: StandingFailures | None = None
-        self._standing: dict[str, CheckResult] = {}
+        self._store: KeptFailures | None = None
+        self._earlier: dict[str, CheckResult] = {}
 
     @cached_property
     def found(self) -> EntryUnderTest | Exception:
@@ -69,8 +69,8 @@ class Trial:
                 hash=submission.hash,
                 profile=submission.profile if self.planned.kind == "codec" else None,
             )
-            self._store = StandingFailures(submission, self._options)
-            self._standing = {} if self._replay else self._store.read()
+            self._store = KeptFailures(submission, self._options)
+            self._earlier = {} if self._replay else self._store.read()
             try:
                 return self._open.enter_context(self._opener(submission))
             except SubmissionError as error:
@@ -90,10 +90,10 @@ class Trial:
         if self._replay:
             return replay_codec(submission, self._options, self._replay)
         # Only a random failure is taken on trust: its command asks for many runs.
-        lost = self._standing.get(ROUND_TRIP)
+        lost = self._earlier.get(ROUND_TRIP)
         is_random = lost is not None and runs_in(lost.replay) > 1
-        standing = Finding(lost.message) if lost and is_random else None
-        return open_codec(submission, self._options, self._progress, standing)
+        rare_failure = Finding(lost.message) if lost and is_random else None
+        return open_codec(submission, self._options, self._progress, rare_failure)
 
     @contextmanager
     def on_the_clock(self) -> Iterator[None]:
@@ -110,14 +110,14 @@ class Trial:
         self._open.close()
 
     def record(self, check: CheckResult) -> CheckResult:
-        """The outcome as it counts, which is a failure if one stands from an earlier run."""
+        """The outcome as it counts, which is a failure if one is kept from an earlier run."""
         if check.outcome == "fail" and not self._is_taken_on_trust(check):
             check = self._kept(check)
         else:
-            check = self._standing.get(check.id, check)
+            check = self._earlier.get(check.id, check)
         if check.replay:
-            terms = judges_terms(self.planned.entry, self._options, self._facts.profile)
-            check = replace(check, replay=" ".join([check.replay, *terms]))
+            flags = flags_for_settings(self.planned.entry, self._options, self._facts.profile)
+            check = replace(check, replay=" ".join([check.replay, *flags]))
         if self._checks and isinstance(self.found, Exception) and check.outcome != "fail":
             self.checks_due -= 1  # the first check has said why there is nothing to check
         else:
@@ -125,7 +125,8 @@ class Trial:
         return check
 
     def _is_taken_on_trust(self, check: CheckResult) -> bool:
-        return check.id == ROUND_TRIP and bool(getattr(self.found, "standing", None))
+        """Whether it is the earlier failure itself, which was not run again."""
+        return check.id == ROUND_TRIP and bool(getattr(self.found, "rare_failure", None))
 
     def _kept(self, check: CheckResult) -> CheckResult:
         if self._replay:
@@ -136,7 +137,8 @@ class Trial:
             return check
         return self._store.keep(check) if self._store else check
 
-    def spoil(self, check_id: str, error: BaseException) -> CheckResult:
+    def record_fault(self, check_id: str, error: BaseException) -> CheckResult:
+        """For a check that monocheck or the machine kept from its end."""
         if error is not self.fault:  # each later check raises it again, with a longer traceback
             self.fault, self._said_of_fault = error, own_fault(error, self._options.home)
         message, details = self._said_of_fault

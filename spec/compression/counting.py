@@ -24,7 +24,9 @@ def places(profile: Profile, game: Game = MONOPOLY) -> tuple[tuple[int, int], ..
     )
 
 
-class _Seating(NamedTuple):
+class _Table(NamedTuple):
+    """A number of seats and its bankruptcies, with the seats that may move and that may own."""
+
     seats: int
     solvent: tuple[int, ...]
     movers: tuple[int, ...]
@@ -38,7 +40,7 @@ class _Deal(NamedTuple):
     hands: tuple[int, ...]
 
 
-def _seatings(profile: Profile, game: Game) -> list[_Seating]:
+def _tables(profile: Profile, game: Game) -> list[_Table]:
     found = []
     for seats in range(1, game.max_players + 1):
         everyone = tuple(range(seats))
@@ -47,7 +49,7 @@ def _seatings(profile: Profile, game: Game) -> list[_Seating]:
             movers = solvent if rules.MOVER_SOLVENT.applies(profile) else everyone
             owners = solvent if rules.BANKRUPT_OWN_NOTHING.applies(profile) else everyone
             if movers:
-                found.append(_Seating(seats, solvent, movers, owners))
+                found.append(_Table(seats, solvent, movers, owners))
     return found
 
 
@@ -86,27 +88,27 @@ def _rank_deck(deck: tuple[int, ...]) -> int:
 
 
 class _Numbering:
-    """States by seating; within one, a mixed-radix number of its independent parts."""
+    """States by table; within one, a mixed-radix number of its independent parts."""
 
     def __init__(self, profile: Profile, game: Game) -> None:
         self._game = game
         self._places = places(profile, game)
         self._purses = game.max_money + 1
-        self._seatings = _seatings(profile, game)
-        sizes = {len(seating.owners) for seating in self._seatings}
+        self._tables = _tables(profile, game)
+        sizes = {len(table.owners) for table in self._tables}
         self._estates = {owners: Estates(owners, profile, game) for owners in sizes}
-        self._starts = [0, *accumulate(map(self._size, self._seatings))]
+        self._starts = [0, *accumulate(map(self._size, self._tables))]
         self.count = self._starts[-1]
 
-    def _size(self, seating: _Seating) -> int:
-        solvent = len(seating.solvent)
+    def _size(self, table: _Table) -> int:
+        solvent = len(table.solvent)
         players: int = (self._purses * len(self._places)) ** solvent
         decks = _deals(solvent, self._game)[1][-1]
-        return len(seating.movers) * players * self._estates[len(seating.owners)].count * decks
+        return len(table.movers) * players * self._estates[len(table.owners)].count * decks
 
     def unrank(self, number: int) -> State:
         which = bisect_right(self._starts, number) - 1
-        seats, solvent, movers, owners = self._seatings[which]
+        seats, solvent, movers, owners = self._tables[which]
         number, mover = divmod(number - self._starts[which], len(movers))
 
         deals, starts = _deals(len(solvent), self._game)
@@ -133,8 +135,8 @@ class _Numbering:
     def rank(self, state: State) -> int:
         players = {seat: player for seat, player in enumerate(state.players) if player is not None}
         key = len(state.players), tuple(players)
-        which = next(i for i, seating in enumerate(self._seatings) if seating[:2] == key)
-        _, solvent, movers, owners = self._seatings[which]
+        which = next(i for i, table in enumerate(self._tables) if table[:2] == key)
+        _, solvent, movers, owners = self._tables[which]
 
         unseated = renaming(owners, tuple(range(len(owners))), self._game)
         number = self._estates[len(owners)].rank([unseated[held] for held in state.properties])

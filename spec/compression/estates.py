@@ -1,4 +1,4 @@
-"""Counting and numbering the ways that the properties can stand, for a given set of owners."""
+"""Counting and numbering the valid states of all the properties, for a given set of owners."""
 
 from collections import defaultdict
 from functools import cache

@@ -1,6 +1,5 @@
 """What an output costs, the least that a worst case can cost, and the score."""
 
-from fractions import Fraction
 from typing import Literal
 
 from monocheck.spec.compression.counting import count
@@ -52,11 +51,6 @@ def floor_bytes(profile: Profile = DEFAULT_PROFILE) -> int:
 
 def fixed_length_bits(profile: Profile = DEFAULT_PROFILE) -> int:
     return (count(profile) - 1).bit_length()
-
-
-def share_at_floor(profile: Profile = DEFAULT_PROFILE) -> Fraction:
-    """The least share of all states for which a lossless codec needs the floor or more."""
-    return 1 - Fraction(outputs_up_to(floor_bits(profile) - 1, 2), count(profile))
 
 
 def score(worst_bits: int, encoder_bytes: int) -> int:

@@ -37,7 +37,7 @@ class SandboxError(MonocheckError):
 
 
 def refuse_windows() -> None:
-    """Call it before importing the rest of the harness, which needs POSIX."""
+    """Call it before importing the rest of monocheck, which needs POSIX."""
     if sys.platform == "win32":
         raise UsageError("monocheck needs Linux or WSL, and cannot run on Windows itself")
 

@@ -127,7 +127,7 @@ def test_older_results_give_the_input_in_place_of_the_judges_file_in_every_forma
     ],
     ids=["judge's profile", "forced profile", "judge's limit", "newer command is left alone"],
 )
-def test_an_older_command_gains_the_judges_terms(run, flags):
+def test_an_older_command_gains_the_flags_for_settings(run, flags):
     assert portable(run).submissions[0].checks[0].replay == f"{REPLAY} {flags}"
 
 

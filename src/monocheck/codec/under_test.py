@@ -24,8 +24,8 @@ from monocheck.config.options import Options
 from monocheck.entries.load import Submission
 from monocheck.results.evidence import Finding, Progress, no_progress
 from monocheck.results.findings import Findings
+from monocheck.results.kept_failures import ROUND_TRIP
 from monocheck.results.model import CostliestInput, EntryResult
-from monocheck.results.standing import ROUND_TRIP
 from monocheck.round_trips.prepare import prepare_codec
 from monocheck.round_trips.round_trip import (
     Codec,
@@ -60,7 +60,7 @@ class CodecUnderTest:
         self.claimed_bits = prepared.submission.manifest.claimed_bits
         self.options = prepared.options
         self.known_states, self._sources, self._progress = list(known), dict(known), progress
-        self.standing: Finding | None = None  # an earlier failure, too rare to look for again
+        self.rare_failure: Finding | None = None  # kept from an earlier run, and not sought again
         self._rates: dict[State, FailureRate | None] = {}  # of lost states; None if steady
         self._start(prepared)
 
@@ -165,8 +165,10 @@ class CodecUnderTest:
 
     def _gather(self) -> CodecEvidence:
         search = self._search
-        if self.standing:
-            return CodecEvidence(search.prepared.submission, {}, self._libraries(), self.standing)
+        if self.rare_failure:
+            return CodecEvidence(
+                search.prepared.submission, {}, self._libraries(), self.rare_failure
+            )
         try:
             for state, source in self._sources.items():
                 if not (trip := self._trip(state)).ok:
@@ -301,7 +303,7 @@ def open_codec(
     submission: Submission,
     options: Options,
     progress: Progress = no_progress,
-    standing: Finding | None = None,
+    rare_failure: Finding | None = None,
 ) -> Iterator[CodecUnderTest]:
     """Raises `SubmissionError` if the codec cannot be built or does not run at all."""
     known = _known_states(submission, options)
@@ -309,5 +311,5 @@ def open_codec(
         prepare_codec(submission, options) as prepared,
         closing(CodecUnderTest(prepared, known, progress)) as codec,
     ):
-        codec.standing = standing
+        codec.rare_failure = rare_failure
         yield codec

@@ -23,9 +23,9 @@ from monocheck.reports.terminal.progress import say
 from monocheck.reports.terminal.results import print_results
 from monocheck.results.cache import Reuse
 from monocheck.results.findings import breaking_inputs, declared_witnesses
+from monocheck.results.kept_failures import KeptFailures
 from monocheck.results.model import Results, results_json, results_of
 from monocheck.results.ranking import exit_status
-from monocheck.results.standing import StandingFailures
 from monocheck.results.versions import versions
 from monocheck.sandbox.levels import (
     UNSEALED_WARNING,
@@ -128,5 +128,5 @@ def _proof_of_the_codec(results: Results) -> str:
 def forget_failures(entries: Sequence[Entry], options: Options) -> None:
     for entry in entries:
         with suppress(SubmissionError, MissingLanguage):
-            if number := StandingFailures(load_submission(entry, options), options).forget():
+            if number := KeptFailures(load_submission(entry, options), options).forget():
                 say(f"{entry.id}: forgot {counted(number, 'failure')}")

@@ -17,8 +17,8 @@ from monocheck.printable import counted
 from monocheck.reports.terminal.progress import ending_log, progress_line, say
 from monocheck.results.cache import fingerprint, fingerprints
 from monocheck.results.evidence import Progress
+from monocheck.results.kept_failures import ROUND_TRIP
 from monocheck.results.model import CheckResult, EntryResult
-from monocheck.results.standing import ROUND_TRIP
 from monocheck.spec.compression import Profile, is_valid, parse_state
 
 _SHORT_CHECKS = ("submission.runs", ROUND_TRIP)
@@ -27,7 +27,7 @@ _SHORT_CHECKS = ("submission.runs", ROUND_TRIP)
 _MOST_ROUNDS = 5
 
 
-class _Standings:
+class _Tally:
     """The latest result of each entry, and how far the run has come."""
 
     def __init__(self, due: Sequence[Planned], show: Progress, *, logs_verdicts: bool) -> None:
@@ -124,13 +124,13 @@ class Rounds:
         options = replace(options, jobs=1 if self.workers else options.jobs // local)
         plan = Plan(tuple(due), options, os.getcwdb(), self.settings.require_sandbox, checks)
         with progress_line() as show:
-            standings = _Standings(due, show, logs_verdicts=not checks)
+            tally = _Tally(due, show, logs_verdicts=not checks)
             try:
                 workers = self.workers or ["popen"] * local * (local > 1)
-                run_plan(plan, workers, standings.add, standings.progress)
+                run_plan(plan, workers, tally.add, tally.progress)
             except KeyboardInterrupt:
                 self.was_interrupted = True
-        return standings.results
+        return tally.results
 
 
 @functools.cache

@@ -8,16 +8,14 @@ from typing import NamedTuple
 from monocheck.prover.machine.values import Rope
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import Term, Value, memoised, variable
+from monocheck.spec.compression.counting import places
 from monocheck.spec.compression.fields import spell
 from monocheck.spec.compression.rules import (
-    GO_TO_JAIL_EMPTY,
-    JAIL_SQUARE,
     MOVER_SOLVENT,
     Profile,
 )
 from monocheck.spec.compression.state import (
     DECKS,
-    FREE,
     HELD,
     JAIL_CARD,
     NOBODY,
@@ -76,7 +74,7 @@ class Variables:
         hands = product(range(DECKS + 1), repeat=game.max_players)
         self.hands = self._of_rows(row for row in hands if sum(row) <= DECKS)
         self.money = [self._new(range(game.max_money + 1)) for _ in ranks]
-        self.places = [self._of_rows(_places(profile, game)) for _ in ranks]
+        self.places = [self._of_rows(places(profile, game)) for _ in ranks]
         self.properties = [self._of_rows(_titles(at, game)) for at in range(game.properties)]
         size = game.deck_size
         self.decks = [
@@ -103,13 +101,6 @@ class Variables:
         properties = tuple(Property(owner, bool(flag), level) for owner, flag, level in titles)
         chance, chest = (deck.order(assignment) for deck in self.decks)
         return State(assignment[self.turn], tuple(players), properties, chance, chest)
-
-
-def _places(profile: Profile, game: Game) -> Iterable[FieldValues]:
-    for jail, square in product(range(FREE, game.max_jail_turns + 1), range(game.squares)):
-        is_astray = jail > FREE and square != game.jail and JAIL_SQUARE.applies(profile)
-        if not is_astray and not (square == game.go_to_jail and GO_TO_JAIL_EMPTY.applies(profile)):
-            yield square, jail
 
 
 def _titles(index: int, game: Game) -> Iterable[FieldValues]:

@@ -27,7 +27,7 @@ class Part(Struct, frozen=True):
     """Where some of the bits go."""
 
     name: str
-    bits: float  # in the dearest state that is known, as the prover counts them
+    bits: float  # in the costliest state that is known, as the prover counts them
     lines: tuple[int, ...] = ()  # of the encoder
 
 
@@ -36,6 +36,6 @@ class Proof(Struct, frozen=True, kw_only=True):
     refusal: str | None = None  # what could not be modelled; follows "cannot model"
     refusal_line: int | None = None
     crash: str | None = None  # a traceback, if the refusal is by the prover's own fault
-    witnesses: tuple[str, ...] = ()  # valid states that may reach the bound, the dearest first
+    witnesses: tuple[str, ...] = ()  # valid states that may reach the bound, the costliest first
     parts: tuple[Part, ...] = ()
     gap_lines: tuple[int, ...] = ()  # where the bound is above what the witness spends

@@ -1,4 +1,4 @@
-"""Where the dearest state's bits go. This explains a bound, and the bound never rests on it."""
+"""Where the costliest state's bits go. This explains a bound, and the bound never rests on it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ from monocheck.prover.machine import text
 from monocheck.prover.machine.values import Opaque, Union
 from monocheck.prover.maximise.ranges import Ranges, narrowed, pinned, range_of
 from monocheck.prover.maximise.structure import support_of
-from monocheck.prover.refining import DearState, Refined
+from monocheck.prover.refining import CostlyState, Refined
 from monocheck.prover.terms.sums import total
 from monocheck.prover.terms.tables import values_of
 from monocheck.prover.terms.term import (
@@ -85,7 +85,7 @@ def _unknowns(size: Value) -> list[Term]:
 
 def _gap_lines(
     outcome: Refined,
-    witness: DearState,
+    witness: CostlyState,
     by_name: dict[str, list[_Share]],
     lines: dict[str, tuple[int, ...]],
 ) -> tuple[int, ...]:
@@ -128,7 +128,7 @@ def _with_markers(shares: list[_Share]) -> list[_Share]:
 class _Accountant:
     """Follows the output back to the fields, along the branches that the witness takes."""
 
-    def __init__(self, state: Variables, witness: DearState, form: Output) -> None:
+    def __init__(self, state: Variables, witness: CostlyState, form: Output) -> None:
         self.supports, self.witness = _supports(state), witness
         self.unit = BITS_PER_BYTE if form == "bytes" else 1
         self.domains, self.ranges = pinned(witness.assignment), Ranges()

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from monocheck.prover.fields import StateShape, Variables
 from monocheck.prover.maximise.ranges import pinned, range_of
-from monocheck.prover.refining import DearState, Ending, Refined
+from monocheck.prover.refining import CostlyState, Ending, Refined
 from monocheck.prover.terms.term import Term
 from monocheck.spec.compression.state import JAIL_CARD, State
 
 
 def with_reached(outcome: Refined, endings: Sequence[Ending], state: State) -> Refined:
-    """The prover spares itself the search for a witness that is no dearer than this one."""
+    """The prover spares itself the search for a witness that is no costlier than this one."""
     seats = tuple(seat for seat, player in enumerate(state.players) if player is not None)
     shape, assignment = (
         StateShape(len(state.players), seats),
         assignment_of(outcome.variables, state),
     )
     own = (
-        DearState(range_of(ending.bits, pinned(assignment))[1], ending, assignment, state)
+        CostlyState(range_of(ending.bits, pinned(assignment))[1], ending, assignment, state)
         for ending in endings
         if ending.shape == shape
     )

@@ -1,4 +1,4 @@
-"""The bound over all shapes: the dearest is refined until it is known, or the work is spent."""
+"""The bound over all shapes: the costliest is refined until it is known, or the work is spent."""
 
 from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
@@ -35,7 +35,7 @@ class Ending(NamedTuple):
     output: Value
 
 
-class DearState(NamedTuple):
+class CostlyState(NamedTuple):
     bits: int  # at most
     ending: Ending
     assignment: dict[Term, int]
@@ -46,7 +46,7 @@ class Refined(NamedTuple):
     bound: int
     ending: Ending  # that has the bound
     domains: Domains
-    witnesses: list[DearState]  # the dearest first
+    witnesses: list[CostlyState]  # the costliest first
     maximiser: Maximiser
     variables: Variables
 
@@ -103,7 +103,7 @@ class _Refiner:
             self.floor = max(self.floor, min(bound, case.bound))
         return case._replace(bound=min(bound, case.bound), step=step)
 
-    def witness(self, case: _Case, partial: dict[Term, int]) -> DearState | None:
+    def witness(self, case: _Case, partial: dict[Term, int]) -> CostlyState | None:
         """The rest of the state is any that the limits allow."""
         domains = self.domains(case) | pinned(partial)
         binding = [limit for limit in self.maximiser.limits if limit.can_fail()]
@@ -116,7 +116,7 @@ class _Refiner:
         if not is_valid(state, self.state.profile, self.state.game):
             return None
         bits = range_of(case.ending.bits, pinned(assignment))[1]
-        return DearState(bits, case.ending, assignment, state)
+        return CostlyState(bits, case.ending, assignment, state)
 
 
 def refine(

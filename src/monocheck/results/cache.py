@@ -1,4 +1,4 @@
-"""Earlier results, which stand for as long as nothing that they depend on has changed."""
+"""Earlier results, which are reused for as long as nothing that they depend on has changed."""
 
 import hashlib
 import os
@@ -18,8 +18,8 @@ from monocheck.entries.near_misses import misnamed_files
 from monocheck.errors import MonocheckError
 from monocheck.files import read_bytes, write_atomically
 from monocheck.results.findings import Findings
+from monocheck.results.kept_failures import KeptFailures
 from monocheck.results.model import MAX_RESULTS_BYTES, EntryResult
-from monocheck.results.standing import StandingFailures
 from monocheck.sandbox.build import find_tools
 
 
@@ -51,8 +51,8 @@ class Reuse:
             for path in find_tools(program, self._options).values()
         ]
         findings = Findings(self._options.home, entry).texts()
-        standing = StandingFailures(submission, self._options).files()
-        known = findings, standing, witness
+        failures = KeptFailures(submission, self._options).files()
+        known = findings, failures, witness
         facts = self._run, entry.id, submission.hash, tools, known, misnamed_files(entry.path)
         return _digest(ascii(facts).encode()), submission.hash
 

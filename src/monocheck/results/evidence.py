@@ -8,7 +8,7 @@ from monocheck.results.model import EntryResult
 from monocheck.spec.compression import State, format_state
 from monocheck.strategies.dice import Script
 
-Progress = Callable[[float, str], None]  # the share done, and a few words on where things stand
+Progress = Callable[[float, str], None]  # the share done, and a few words on what is being done
 
 _LINES_SHOWN, _LINE_WIDTH = 50, 400
 

@@ -1,4 +1,4 @@
-"""States that once mattered for an entry, kept so that they are tried first from then on."""
+"""An entry's failing inputs and worst cases, saved so that later runs try them first."""
 
 import hashlib
 import os
@@ -147,7 +147,7 @@ def twin_in(command: str | None) -> str | None:
     return found[1] if found else None
 
 
-def judges_terms(entry: Entry, options: Options, profile: str | None) -> list[str]:
+def flags_for_settings(entry: Entry, options: Options, profile: str | None) -> list[str]:
     """Flags for whatever the judge set, which a folder without the settings would not know."""
     is_codec, stock = entry.kind == "codec", asdict(Limits())
     del stock["simulator_seconds" if is_codec else "codec_seconds"], stock["proof_seconds"]

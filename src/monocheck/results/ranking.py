@@ -32,8 +32,8 @@ def _merit(entry: EntryResult) -> tuple[float, ...] | None:
     if entry.verdict != "pass" or entry.known_failure:
         return None
     if entry.kind == "codec":
-        standing = bool(entry.unverified), bool(entry.provisional)
-        return None if entry.score is None else (*standing, entry.score)
+        doubts = bool(entry.unverified), bool(entry.provisional)
+        return None if entry.score is None else (*doubts, entry.score)
     resolution = float("inf") if entry.resolution is None else entry.resolution
     return _EVIDENCE_ORDER.index(entry.evidence), resolution
 

@@ -36,15 +36,15 @@ def test_the_provers_program_prints_what_the_model_costs():
     assert any(None in state.players for state in states)
     for state in states:
         exec(program, {"input": format_state(state).strip, "print": printed.append})
-        assert len(printed.pop()) == model.units(model.with_dearest_decks(state))
-        assert model.units(model.with_dearest_decks(state)) >= model.units(state)
+        assert len(printed.pop()) == model.units(model.with_costliest_decks(state))
+        assert model.units(model.with_costliest_decks(state)) >= model.units(state)
 
 
 def test_the_dearest_order_of_a_deck_is_exact():
     model = DeclaredCosts(Costs(card="card == (previous_card + 5) % 16 or 2 * (card == -1)"))
-    whole = model.with_dearest_decks(State())
+    whole = model.with_costliest_decks(State())
     assert whole.chance == whole.chest == tuple((4 + 5 * at) % 16 for at in range(16))
-    lent = model.with_dearest_decks(State(players=(Player(cards=1),), chest=(*range(1, 16), -1)))
+    lent = model.with_costliest_decks(State(players=(Player(cards=1),), chest=(*range(1, 16), -1)))
     assert is_valid(lent)
     # Without card 0 the chain from 4 breaks once, and the gap at the end costs 2.
     assert model.units(lent) == (16 + 14 + 2) * UNITS_PER_BIT

@@ -18,7 +18,7 @@ from monocheck.spec.compression import (
     score,
     unrank,
 )
-from monocheck.spec.compression.scoring import fixed_length_bits, share_at_floor, size_in_bits
+from monocheck.spec.compression.scoring import fixed_length_bits, outputs_up_to, size_in_bits
 from monocheck.spec.compression.state import Game
 
 # From a separate program.
@@ -90,7 +90,8 @@ def test_counts_and_floors_are_the_reference_figures(
     assert floor_bits(profile) == bits
     assert fixed_length_bits(profile) == fixed
     assert floor_bytes(profile) == whole_bytes
-    assert int(100 * share_at_floor(profile)) == percent_at_floor
+    shorter = outputs_up_to(floor_bits(profile) - 1, 2)
+    assert 100 * (count(profile) - shorter) // count(profile) == percent_at_floor
 
 
 @pytest.mark.parametrize("sizes", TINY_GAMES.values(), ids=TINY_GAMES)

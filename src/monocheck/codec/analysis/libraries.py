@@ -15,7 +15,7 @@ from monocheck.spec.compression.answer import BANNED_LIBRARIES, BANNED_PROGRAMS
 # Each state costs a fresh, watched run of the encoder.
 _MOST_STATES = 3
 _LIBRARY = rf"(?:\S*/)?(lib(?:{BANNED_LIBRARIES})\.so)\S* \[\d+\];\s+"
-# What the hooks in the guest, glibc's loader and the JVM write. A library that the interpreter or
+# What the hooks in guest/audit, glibc's loader and the JVM write. A library that the interpreter or
 # one of its modules is merely linked to, as `binascii` is to libz, matches none of these.
 _SIGNS = {
     r"^called: (\S+)": "it calls {}",

@@ -7,14 +7,13 @@ from statistics import fmean
 from monocheck.codec.analysis.costs import costliest_parts
 from monocheck.codec.analysis.hints import hints_for
 from monocheck.codec.evidence import Measures
-from monocheck.codec.explain.failure import SHRINKING, WORST_CASE, saved
+from monocheck.codec.explain.failure import SHRINKING, WORST_CASE, plainest_with, saved
 from monocheck.codec.repeats import confirm, find_variation
 from monocheck.results.evidence import Finding
 from monocheck.round_trips.diff import describe_not_bits
 from monocheck.search.corpus import UNIFORM
 from monocheck.search.feedback import Sample
 from monocheck.search.loop import Search
-from monocheck.search.shrink import shrink
 from monocheck.spec.compression import State, format_state
 from monocheck.spec.compression.counting_bound import ENOUGH_STATES, find_surplus, floor_of
 from monocheck.spec.compression.invariants import is_within_claim
@@ -74,25 +73,19 @@ def _draw_enough_to_count(search: Search) -> None:
 def _examine(search: Search) -> tuple[Sample, list[str]]:
     """The plainest state with the largest output, and what in it costs the most."""
     sizes = search.corpus.sizes
-    best = sizes.largest
 
-    def first_hit(states: Sequence[State]) -> State | None:
-        nonlocal best
-        for sample in map(Sample, states, search.outputs(SHRINKING, states)):
-            if sizes.bits(sample.output) >= sizes.largest_bits:
-                best = sample
-                return sample.state
-        return None
+    def is_largest(sample: Sample) -> bool:
+        return sizes.bits(sample.output) >= sizes.largest_bits
 
     def size_of(states: Sequence[State]) -> list[int]:
         return [sizes.bits(output) for output in search.outputs(SHRINKING, states)]
 
-    shrink(search, best.state, first_hit, _MOST_TRIES)
+    best = plainest_with(search, sizes.largest, is_largest, _MOST_TRIES)
     while True:
         costs = search.faults.attempt(
             "the list of costs", costliest_parts, best.state, search.profile, size_of
         )
-        if sizes.bits(best.output) >= sizes.largest_bits:
+        if is_largest(best):
             return best, costs or []
         best = sizes.largest  # a plainer state has turned out larger
 

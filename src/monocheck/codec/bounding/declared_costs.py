@@ -34,7 +34,7 @@ _STREETS = tuple(index not in MONOPOLY.unimprovable for index in range(MONOPOLY.
 _BANKRUPT = Player()
 _NO_CARD = -1
 
-# It prints one character for each unit of `DeclaredCosts.units`, with the decks at their dearest.
+# It prints one character for each unit of `DeclaredCosts.units`, for the costliest decks.
 _PROGRAM = """\
 from math import ceil, floor, log2
 def bit_length(number): return number.bit_length()
@@ -125,7 +125,7 @@ class DeclaredCosts:
         return sum(map(self._card, repeat(number), count(), (_NO_CARD, *cards), cards))
 
     @cached_property
-    def _dearest_decks(self) -> list[list[tuple[int, ...]]]:
+    def _costliest_decks(self) -> list[list[tuple[int, ...]]]:
         """By deck, and then by whether its jail card is lent. Raises `UndefinedCost`."""
         size, found = MONOPOLY.deck_size, []
         for number in range(DECKS):
@@ -140,11 +140,11 @@ class DeclaredCosts:
             found.append([(*whole,), (*lent, HELD)])
         return found
 
-    def with_dearest_decks(self, state: State) -> State:
+    def with_costliest_decks(self, state: State) -> State:
         """Raises `UndefinedCost`."""
         chance, chest = (
             orders[deck[-1] == HELD]
-            for orders, deck in zip(self._dearest_decks, (state.chance, state.chest), strict=True)
+            for orders, deck in zip(self._costliest_decks, (state.chance, state.chest), strict=True)
         )
         return state._replace(chance=chance, chest=chest)
 
@@ -164,7 +164,7 @@ class DeclaredCosts:
             streets=_STREETS,
             decks=[
                 [self._deck(number, order) for order in orders]
-                for number, orders in enumerate(self._dearest_decks)
+                for number, orders in enumerate(self._costliest_decks)
             ],
             held=HELD,
             deck_size=MONOPOLY.deck_size,

@@ -131,7 +131,7 @@ def _from_model(search: Search, model: DeclaredCosts, record: ProofRecord) -> Up
         return UpperBound(
             msgspec.structs.replace(record, model_refusal=str(cause), unfinished=True)
         )
-    tried = _run_witnesses(search, map(model.with_dearest_decks, _parsed(proof)))
+    tried = _run_witnesses(search, map(model.with_costliest_decks, _parsed(proof)))
     if proof.bound_bits is None:
         refusal = f"cannot model {proof.refusal}"[:_QUOTED_WIDTH]
         return UpperBound(msgspec.structs.replace(record, model_refusal=refusal))

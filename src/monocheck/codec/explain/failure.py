@@ -1,7 +1,7 @@
 """A failed round trip, shrunk, saved and explained: what went wrong, and which program did it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from monocheck.codec.explain.flakiness import RANDOM, FailureRate
 from monocheck.errors import SandboxError
@@ -9,6 +9,7 @@ from monocheck.results.evidence import Finding
 from monocheck.results.findings import Findings, replay_command
 from monocheck.round_trips.diff import describe_failure, quote_output
 from monocheck.round_trips.round_trip import PreparedCodec, RoundTrip
+from monocheck.search.feedback import Sample
 from monocheck.search.loop import Search
 from monocheck.search.shrink import shrink
 from monocheck.spec.compression import (
@@ -73,6 +74,22 @@ def saved(
     text = format_state(state)
     unsaved = Findings(prepared.options.home, entry).try_to_save(label, text)
     return Finding(message, [*details, *unsaved], text, replay_command(entry, text))
+
+
+def plainest_with(
+    search: Search, found: Sample, holds: Callable[[Sample], object], most_tries: int
+) -> Sample:
+    """Shrinks a state that came back, for as long as `holds` is true of it and its output."""
+    steps = [found]
+
+    def first_hit(states: Sequence[State]) -> State | None:
+        for sample in filter(holds, map(Sample, states, search.outputs(SHRINKING, states))):
+            steps.append(sample)
+            return sample.state
+        return None
+
+    shrink(search, found.state, first_hit, most_tries)
+    return steps[-1]
 
 
 def _patience(search: Search, found: RoundTrip) -> float:

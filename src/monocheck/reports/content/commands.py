@@ -11,7 +11,7 @@ from monocheck.config.languages import LANGUAGES, Language
 from monocheck.config.options import Limits, Options
 from monocheck.entries.discovery import Entry
 from monocheck.reports.content.notices import seed_and_effort
-from monocheck.results.findings import judges_terms, replay_command
+from monocheck.results.findings import flags_for_settings, replay_command
 from monocheck.results.model import CheckResult, EntryResult, Results
 from monocheck.spec.compression import DEFAULT_PROFILE
 
@@ -43,7 +43,7 @@ def replay_of(witness: str, entry: EntryResult, results: Results, is_forced: boo
         profile=entry.profile or DEFAULT_PROFILE,
         forced_profile=entry.profile if is_forced else None,
     )
-    terms = judges_terms(located, options, entry.profile)
+    terms = flags_for_settings(located, options, entry.profile)
     return " ".join([replay_command(located, witness), *terms])
 
 

@@ -1,4 +1,4 @@
-"""Failures that stand for as long as the programs, and the terms that they met, are unchanged."""
+"""Failures that are kept, so that an unchanged entry cannot pass by luck on a later run."""
 
 import hashlib
 import os
@@ -42,8 +42,8 @@ def _digest(*facts: object) -> str:
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
 
 
-class StandingFailures:
-    """Kept by the programs' contents, so a new name, README or author changes nothing."""
+class KeptFailures:
+    """Filed by the programs' contents, so a new name, README or author changes nothing."""
 
     def __init__(self, submission: Submission, options: Options) -> None:
         self._submission, self._options = submission, options
@@ -52,7 +52,7 @@ class StandingFailures:
         self._clear = f"monocheck check {shell_path(submission.entry.path)} --forget"
 
     def _terms(self, check_id: str) -> str:
-        """All else that could have been the cause."""
+        """A digest of all else that could have been the cause. A change expires the failure."""
         submission, options = self._submission, self._options
         programs = submission.programs.values()
         manifest = replace(submission.manifest, author=None, witness=None, profile=None)
@@ -76,7 +76,7 @@ class StandingFailures:
 
     def read(self) -> dict[str, CheckResult]:
         """By check id. Raises `UsageError`: to pass over a file could let a failure through."""
-        standing = {}
+        failures = {}
         for file in self.files():
             try:
                 record = msgspec.json.decode(read_text(file, _MOST_BYTES), type=_Record)
@@ -85,10 +85,10 @@ class StandingFailures:
                         f"format is {record.format}, but this monocheck reads {FORMAT}"
                     )
                 if record.terms == self._terms(record.check.id) and self._is_due(record.check):
-                    standing[record.check.id] = self._restated(record)
+                    failures[record.check.id] = self._restated(record)
             except (msgspec.DecodeError, ValueError, RecursionError) as cause:
                 raise UsageError(f"{file}: {cause}", [f"To delete it: {self._clear}"]) from None
-        return standing
+        return failures
 
     def _is_due(self, check: CheckResult) -> bool:
         """A stricter profile may rule its input out."""
@@ -97,7 +97,7 @@ class StandingFailures:
 
     def _restated(self, record: _Record) -> CheckResult:
         check, entry = record.check, self._submission.entry
-        why = f"seen in an earlier run of the same code, so it stands until: {self._clear}"
+        why = f"seen in an earlier run of the same code, so it is kept until: {self._clear}"
         replay = check.witness and replay_command(entry, check.witness, record.runs, record.twin)
         return replace(check, outcome="fail", details=(*check.details, why), replay=replay)
 
@@ -116,7 +116,7 @@ class StandingFailures:
         return check
 
     def forget(self) -> int:
-        """How many there were."""
+        """Deletes them, and returns how many there were."""
         files = self.files()
         for file in files:
             try:

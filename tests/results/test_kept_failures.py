@@ -14,8 +14,8 @@ from monocheck.config.options import Limits, Options
 from monocheck.errors import UsageError
 from monocheck.results.evidence import Replay
 from monocheck.results.findings import Findings, save_replayed
+from monocheck.results.kept_failures import ROUND_TRIP, KeptFailures
 from monocheck.results.model import CheckResult
-from monocheck.results.standing import ROUND_TRIP, StandingFailures
 from monocheck.round_trips.round_trip import RoundTrip
 from monocheck.sandbox import Run
 from monocheck.search.loop import Search
@@ -46,7 +46,7 @@ def options(tmp_path):
 
 def store(path, options, **changes):
     options = replace(options, **changes)
-    return StandingFailures(load(path, options), options)
+    return KeptFailures(load(path, options), options)
 
 
 @pytest.mark.slow
@@ -91,7 +91,7 @@ def test_a_failure_overrules_a_lucky_pass_until_the_judge_forgets_it(tmp_path):
     flag.unlink()
     done, entries = run_check("moody", unsealed, cwd=tmp_path)
     assert (done.returncode, entries["moody"]["score"]) == (1, None)
-    assert "stands until: monocheck check moody --forget" in done.stdout
+    assert "is kept until: monocheck check moody --forget" in done.stdout
     done, entries = run_check("moody", unsealed, "--forget", cwd=tmp_path)
     assert (done.returncode, entries["moody"]["sources"]["findings"]) == (0, 1)
 
