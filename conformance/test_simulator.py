@@ -55,9 +55,9 @@ def test_its_results_are_not_written_in(simulator: SimulatorEvidence, check: Che
     if simulator.inspection.fits:
         return check.ok("its answer comes from a table that it was seen to hold")
     if simulator.fits:
-        return check.ok("it prints odds, and they follow no literal in its source")
+        return check.ok("it prints odds, and no literal in its source sets them")
     advice = [simulator.what_to_print, simulator.how_to_vary_dice]
-    return check.warn("unverified: a bare answer for fixed dice shows no work", advice)
+    return check.warn("unverified: one answer for fixed dice could be written in", advice)
 
 
 @pytest.mark.check("simulator.odds")
@@ -70,7 +70,7 @@ def test_its_odds_fit_an_honest_reading(simulator: SimulatorEvidence, check: Che
     squares = "the odds" if fit.table.is_full else f"the odds of {len(fit.table.shares)} squares"
     squares += " observed in the running program" * fit.table.is_observed
     seen = format(Decimal(f"{fit.resolution:.2g}"), "f")
-    details = [f"evidence: {simulator.level}", f"reading: {simulator.reading or 'cannot be told'}"]
+    details = [f"evidence: {simulator.level}", f"reading: {simulator.reading or 'unknown'}"]
     check.ok(
         f"{squares} fit for {dice} sides; an error of {seen} points would show",
         [*details, *simulator.how_to_sharpen],

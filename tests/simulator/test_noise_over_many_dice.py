@@ -94,7 +94,7 @@ def test_an_answer_that_a_shuffle_can_give_leads_to_no_more_dice(evidence_of):
 def test_an_answer_beyond_all_noise_fails_at_once(evidence_of, six, manifest):
     evidence, asked = evidence_of(exact_but(six), manifest=manifest)
     assert asked == [4, 6]
-    assert "closes a gap" in evidence.wrong_for_other_dice.details[-1]
+    assert "explains a gap" in evidence.wrong_for_other_dice.details[-1]
 
 
 def test_a_right_answer_beside_a_wrong_one_leaves_those_dice_unchecked(evidence_of):

@@ -193,10 +193,7 @@ def test_a_game_that_never_ends_is_nudged_as_it_goes_on(tmp_path):
     [
         ([FAULTY], [None]),
         ([FAULTY, HONEST], NOT_FAULTY_AGAIN),
-        (
-            [FAULTY, OTHER_PART],
-            NOT_FAULTY_AGAIN,
-        ),
+        ([FAULTY, OTHER_PART], NOT_FAULTY_AGAIN),
         ([], NOT_FOLLOWED),
     ],
     ids=["the result", "a stale copy of it", "one of its two parts", "nothing"],

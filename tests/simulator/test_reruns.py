@@ -59,7 +59,7 @@ def test_a_near_tie_that_is_sometimes_swapped_warns_with_the_rate_and_the_rolls(
     assert evidence.wrong_answer is None
     message, details, *_ = evidence.unsteady_answer
     assert message == "in 2 of 5 runs it swaps a near tie: for 4 sides it gives 101516, not 101524"
-    assert details == ["noise swaps squares that are 0.06 points apart below 2,000,000 rolls"]
+    assert details == ["with under 2,000,000 rolls, noise can swap squares 0.06 points apart"]
 
 
 def test_a_near_tie_that_is_always_swapped_fails_after_ten_reruns(evidence_of):

@@ -38,7 +38,7 @@ def _tops(verdict: RunVerdict) -> list[str]:
 def _more_rolls(verdict: RunVerdict) -> str:
     rolls = rolls_to_avoid(verdict.answer.top, verdict.sides)
     points = 100 * verdict.gap
-    return f"noise swaps squares that are {points:.2f} points apart below {rolls:,} rolls"
+    return f"with under {rolls:,} rolls, noise can swap squares {points:.2f} points apart"
 
 
 def _missing_zeros(verdicts: Sequence[RunVerdict]) -> Finding | None:
@@ -77,7 +77,7 @@ def wrong_for_other_dice(runs: Sequence[RunVerdict], follow_up: FollowUp | None)
         return padding
     for verdict in runs:
         if verdict.is_refuted:
-            why = f"no reading, shuffle or noise closes a gap of {100 * verdict.gap:.2f} points"
+            why = f"no reading, shuffle or noise explains a gap of {100 * verdict.gap:.2f} points"
             return verdict.finding(_mismatch(verdict), [*_tops(verdict), why])
     if follow_up and follow_up.is_inconsistent:
         worst = follow_up.doubted

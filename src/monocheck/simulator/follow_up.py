@@ -27,7 +27,7 @@ class FollowUp(NamedTuple):
         wrong = ", ".join(f"{run.said} for {run.sides}" for run in runs if not run.is_right)
         return [
             f"no reading, shuffle or noise gives its answers for {len(runs)} kinds of dice: "
-            "a run short enough for the worst of them would miss the rest by more",
+            "a run noisy enough to give the worst of them would get more of the others wrong",
             f"wrong: {wrong} sides" + f"; right for {right} sides" * bool(right),
         ]
 

@@ -9,12 +9,14 @@ from monocheck.simulator.cases import dice_finding
 from monocheck.simulator.running.dice_input import SimulatorRun, named_squares, stdin_for
 from monocheck.simulator.running.runner import Simulator
 from monocheck.simulator.statistics.margins import is_possible
-from monocheck.simulator.statistics.sample_size import USUAL_ROLLS, RunLength
+from monocheck.simulator.statistics.sample_size import RunLength
 from monocheck.spec.board import SQUARES
 from monocheck.spec.odds.answer import PLACES
 from monocheck.spec.odds.invariants import GAME_ROLLS, swaps, true_odds
 from monocheck.spec.odds.rules import BOARD_SIZE, QUESTION_SIDES
 
+# With fewer, a program gives the right top three for four sides only by luck.
+_FEWEST_ROLLS = 10_000
 _FEWEST_SIDES = 4  # the form has no smaller dice
 # A tally of visits lacks G2J, so a program may be unable to list the whole board.
 _ASKED = (BOARD_SIZE, BOARD_SIZE - 1)
@@ -57,7 +59,7 @@ def check_places(simulator: Simulator, first: SimulatorRun, dice: Sequence[int])
             doubt = doubt or finding(sides, f"{given} it names {len(top)} squares")
         elif twice := [square for square in top if top.count(square) > 1]:
             return Places(count, finding(sides, f"{given} it names {SQUARES[twice[0]].code} twice"))
-        elif not is_possible(top, sides, RunLength(rolls or USUAL_ROLLS, GAME_ROLLS)):
+        elif not is_possible(top, sides, RunLength(rolls or _FEWEST_ROLLS, GAME_ROLLS)):
             why = "no reading, shuffle or noise accounts for its order"
             return Places(count, finding(sides, f"{given} {_worst_swap(top, sides)}", [why]))
         elif not rolls and not is_possible(top, sides, RunLength()):

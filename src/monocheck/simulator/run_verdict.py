@@ -15,7 +15,6 @@ from monocheck.simulator.statistics.margins import is_possible
 from monocheck.simulator.statistics.sample_size import (
     FEWEST_ROLLS,
     SHORTEST_GAME,
-    USUAL_ROLLS,
     RunLength,
     sample_size_of,
 )
@@ -79,29 +78,20 @@ class RunVerdict:
             return self.fit.sides != self.sides
         return gap(self.answer.top, QUESTION_SIDES) < self.gap
 
-    def _is_possible(self, assumed_rolls: float) -> bool:
-        """Whether an honest run could give this answer, assuming these rolls if none are known."""
+    @property
+    def is_refuted(self) -> bool:
+        """Whether no honest run could give this answer, with the fewest rolls if none are known."""
         fit = self.fit if self.fit and self.fit.sides == self.sides else None
         if fit and fit.is_honest and self.answer.top == top_of(fit.table.shares, self.sides):
-            return True
-        rolls = self.submission.manifest.rolls or assumed_rolls
+            return False
+        rolls: float = self.submission.manifest.rolls or FEWEST_ROLLS
         if fit and fit.sample.is_known:
             rolls = fit.rolls
         elif fit and fit.table.is_full:
             rolls = fit.rolls / 4  # an estimate from 39 squares is seldom out by more than this
         # Exact odds come from no game, however short.
         game = math.inf if fit and fit.is_exact else SHORTEST_GAME
-        return is_possible(self.answer.top, self.sides, RunLength(rolls, game))
-
-    @property
-    def is_possible(self) -> bool:
-        """Whether an honest run could give this answer, with the usual rolls if none are known."""
-        return self._is_possible(USUAL_ROLLS)
-
-    @property
-    def is_refuted(self) -> bool:
-        """Whether no honest run could give this answer, with the fewest rolls if none are known."""
-        return not self._is_possible(FEWEST_ROLLS)
+        return not is_possible(self.answer.top, self.sides, RunLength(rolls, game))
 
     @property
     def needs_noise(self) -> bool:

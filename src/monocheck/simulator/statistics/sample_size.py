@@ -14,8 +14,6 @@ _BLOCKS = (*np.array_split(np.arange(float(FEWEST_ROLLS), _TRIED_ONE_BY_ONE), 12
 _SINGLE_PRECISION = 1e-7
 _COINCIDENCE = 1e-9
 
-# With fewer, a program gives the right answer for four sides only by luck.
-USUAL_ROLLS = 10_000
 SHORTEST_GAME = 50  # rolls, where a program averages many games from GO
 
 
