@@ -1,4 +1,4 @@
-"""An honest codec passes with the settings that a new user has. benchmarks/soak.py tries more."""
+"""An honest codec passes with the settings that a new user has. The soak tries more."""
 
 import json
 

@@ -47,8 +47,8 @@ def run_line(line, folder, env):
     # These two kinds need the checkout, and would take from minutes to hours.
     if words[0] == "make":
         return subprocess.run([*words, "--dry-run"], cwd=ROOT, capture_output=True, text=True)
-    if words[0] == "python" and words[1].startswith("benchmarks/"):
-        command = [sys.executable, *words[1:], "--help"]
+    if words[:3] == ["python", "-m", "benchmarks"]:
+        command = [sys.executable, *words[1:], "--dry-run"]
         return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     # The wheel's environment borrows pytest, and so has no script for it.
     script = f'pytest() {{ python -m pytest "$@"; }}; set -o pipefail; {line}'

@@ -32,6 +32,16 @@ def test_what_runs_in_a_sandbox_does_without_monocheck(folder, barred):
     assert not used & barred
 
 
+def test_the_tests_and_the_benchmarks_share_only_the_corpus():
+    of_tests, of_benchmarks = (
+        {name.split(".")[0] for name in imports(ROOT / folder)}
+        for folder in ("tests", "benchmarks")
+    )
+    assert "corpus" in of_tests & of_benchmarks
+    assert "benchmarks" not in of_tests
+    assert not of_benchmarks & {"tests", *(each.stem for each in (ROOT / "tests").iterdir())}
+
+
 def source_files():
     folders = [PACKAGE, *(ROOT / name for name in ("spec", "strategies", "conformance"))]
     files = {file.resolve() for folder in folders for file in folder.rglob("*.py")}

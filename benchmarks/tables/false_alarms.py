@@ -5,12 +5,14 @@ way of printing, asked for four kinds of dice. It is a false alarm if any table 
 top three, taken alone, is called impossible.
 """
 
-import argparse
 from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
-from simulated_odds import (
+
+from benchmarks.page import Table
+from benchmarks.running import Plan
+from benchmarks.tables.simulated_odds import (
     DECKS,
     FORMS,
     cycled,
@@ -19,8 +21,6 @@ from simulated_odds import (
     shuffles,
     with_noise,
 )
-from timing import print_table
-
 from monocheck.simulator.gather import OTHER_DICE
 from monocheck.simulator.statistics.fit import PROOF
 from monocheck.simulator.statistics.margins import is_possible
@@ -119,47 +119,44 @@ def unconverged(random: Random, count: int) -> Programs:
         yield [1e15 * each for each in odds], RunLength()
 
 
-KINDS: dict[str, tuple[float, Callable[[Random, int], Programs]]] = {
-    "played, 1,000 rolls": (0.08, partial(roll_by_roll, 1_000)),
-    "played, 10,000 rolls": (0.1, partial(roll_by_roll, 10_000)),
-    "played, 100,000 rolls": (0.02, partial(roll_by_roll, 100_000)),
-    "independent draws": (0.2, independent),
-    "cycled, a random shuffle": (0.41, shuffled),
-    "cycled, an unusual order": (0.1, unusual),
-    "many games of 100 rolls or more": (0.08, short_games),
-    "30 to 120 power iterations": (0.01, unconverged),
+# With the number of checks of each.
+KINDS: dict[str, tuple[int, Callable[[Random, int], Programs]]] = {
+    "played, 1,000 rolls": (800, partial(roll_by_roll, 1_000)),
+    "played, 10,000 rolls": (1_000, partial(roll_by_roll, 10_000)),
+    "played, 100,000 rolls": (200, partial(roll_by_roll, 100_000)),
+    "independent draws": (2_000, independent),
+    "cycled, a random shuffle": (4_100, shuffled),
+    "cycled, an unusual order": (1_000, unusual),
+    "many games of 100 rolls or more": (800, short_games),
+    "30 to 120 power iterations": (100, unconverged),
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--checks", type=int, default=50_000)
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
-    random, rows = np.random.default_rng(arguments.seed), []
-    for kind, (share, programs) in KINDS.items():
-        checks, by_odds, by_answer, worst = 0, 0, 0, -np.inf
-        for runs, play in programs(random, max(2, round(share * arguments.checks))):
-            form = FORMS[random.integers(play.rolls > 1e12, len(FORMS))]
-            fits = [fit_of(counts, sides, form) for counts, sides in zip(runs, DICE, strict=True)]
-            tops = [ranking(counts)[:PLACES] for counts in runs]
-            checks += 1
-            by_odds += not all(fit.is_honest for fit in fits)
-            by_answer += not all(map(is_possible, tops[1:], DICE[1:], [play] * len(DICE)))
-            worst = max(worst, *(fit.suspicion for fit in fits))
-        rows.append([kind, checks, by_odds, by_answer, worst])
-    totals = ["all", *(sum(row[at] for row in rows) for at in (1, 2, 3)), max(r[4] for r in rows)]
-    print_table(
-        [
-            "honest programs",
-            "checks",
-            "odds fail",
-            "top three fails",
-            f"worst score (of {PROOF:g})",
-        ],
-        [[row[0], f"{row[1]:,}", *row[2:4], f"{row[4]:.1f}"] for row in (*rows, totals)],
+def _counts(kind: str, plan: Plan) -> tuple[int, int, int, float]:
+    """The checks, those that fail on their odds and on a top three, and the worst score."""
+    usual, programs = KINDS[kind]
+    random = np.random.default_rng([plan.seed, list(KINDS).index(kind)])
+    checks, by_odds, by_answer, worst = 0, 0, 0, -np.inf
+    for runs, play in programs(random, max(2, plan.count(usual))):
+        form = FORMS[random.integers(play.rolls > 1e12, len(FORMS))]
+        fits = [fit_of(counts, sides, form) for counts, sides in zip(runs, DICE, strict=True)]
+        tops = [ranking(counts)[:PLACES] for counts in runs]
+        checks += 1
+        by_odds += not all(fit.is_honest for fit in fits)
+        by_answer += not all(map(is_possible, tops[1:], DICE[1:], [play] * len(DICE)))
+        worst = max(worst, *(fit.suspicion for fit in fits))
+    return checks, by_odds, by_answer, worst
+
+
+def measure(plan: Plan) -> Table:
+    rows = dict(zip(KINDS, plan.map(partial(_counts, plan=plan), KINDS), strict=True))
+    faults = [f"a false alarm among: {kind}" for kind, row in rows.items() if any(row[1:3])]
+    *counts, scores = zip(*rows.values(), strict=True)
+    rows["all"] = (*map(sum, counts), max(scores))
+    return Table(
+        ["honest programs", "checks", "odds fail", "top three fails", "worst score"],
+        [[kind, *row[:3], f"{row[3]:.1f}"] for kind, row in rows.items()],
+        f"With seed {plan.seed}. Each program is asked for {', '.join(map(str, DICE))} sides, and "
+        f"a score over {PROOF:g} fails.",
+        faults,
     )
-
-
-if __name__ == "__main__":
-    main()

@@ -4,21 +4,28 @@ The error is the pattern of one faulty rule, scaled until its worst square is of
 and so not in the catalogue itself. Half of the programs cycle their decks. The dice are 2d4.
 """
 
-import argparse
+from functools import partial
+from itertools import product
 
 import numpy as np
-from simulated_odds import DECKS, cycled, fit_of, shuffles, with_noise
-from timing import print_table
 
+from benchmarks.page import Table
+from benchmarks.running import Plan
+from benchmarks.tables.simulated_odds import DECKS, cycled, fit_of, shuffles, with_noise
 from monocheck.spec.odds.chain import chain_of
 from monocheck.spec.odds.fault_odds import fault_shifts
 from monocheck.spec.odds.rules import QUESTION_SIDES, Rules
 
 SIDES = QUESTION_SIDES
 POINTS = np.geomspace(0.01, 2.56, 33)
+POWERS = (5, 6, 7, 9)  # of ten: the rolls
+FORMS = {"counts": "counts", "percent, 4 decimals": 4}
+_TRIALS = 100
 
 
-def measure(rolls: float, form: str | int, trials: int, seed: int) -> list[str]:
+def _row(case: tuple[int, str], trials: int, seed: int) -> list[str]:
+    power, printed_as = case
+    rolls, form = 10.0**power, FORMS[printed_as]
     random = np.random.default_rng(seed)
     shifts = fault_shifts(SIDES, True)
     shifts = shifts[abs(shifts).max(axis=1) > 1e-6]
@@ -40,27 +47,17 @@ def measure(rolls: float, form: str | int, trials: int, seed: int) -> list[str]:
         stated.append(fit_of(with_noise(random, odds, SIDES, rolls), SIDES, form).resolution)
         whole += is_caught(shift)
     half, most = np.quantile(smallest, (0.5, 0.9), method="higher")
-    return [f"{half:.2f}", f"{most:.2f}", f"{np.median(stated):.2f}", f"{whole / trials:.0%}"]
+    points = (f"{each:.2f}" for each in (half, most, np.median(stated)))
+    return [f"1e{power}", printed_as, *points, f"{whole / trials:.0%}"]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
-    forms = {"counts": "counts", "percent, 4 decimals": 4}
-    print_table(
+def measure(plan: Plan) -> Table:
+    trials = plan.count(_TRIALS)
+    return Table(
         [
             *("rolls", "printed as", "points caught half the time", "nine times in ten"),
             *("a pass states", "whole faults caught"),
         ],
-        [
-            [f"1e{power}", name, *measure(10.0**power, form, arguments.trials, arguments.seed)]
-            for power in range(5, 10)
-            for name, form in forms.items()
-        ],
+        plan.map(partial(_row, trials=trials, seed=plan.seed), product(POWERS, FORMS)),
+        f"{trials} trials a row, with seed {plan.seed} and dice of {SIDES} sides.",
     )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,9 +1,5 @@
 """What the benchmarks of the odds check share: honest runs, simulated in bulk, and their tables."""
 
-import os
-
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
 from functools import cache
 from itertools import product
 

@@ -1,0 +1,1 @@
+"""Long runs over the corpus, which look for trouble and write no table."""
