@@ -1,6 +1,6 @@
-"""Every kind of mutator that the hill climber chooses among, with its weight."""
+"""Every kind of mutator that the search chooses among, with its weight."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
@@ -59,10 +59,10 @@ class MutatorKind(NamedTuple):
 
 
 class Catalogue:
-    """The `amounts` of money given get more than their share of the tries."""
+    """The mutators, for one profile and one stream of draws. They try the `amounts` more often."""
 
-    def __init__(self, draws: Draws, amounts: Sequence[int] = ()) -> None:
-        self._draws = draws
+    def __init__(self, profile: Profile, draws: Draws, amounts: Sequence[int] = ()) -> None:
+        self.profile, self.draws = profile, draws
         self._amount_near = partial(amount_near, draws, amounts)
         self._viewed: Draft | None = None
         self._views: dict[Column, ColumnValues] = {}
@@ -86,9 +86,9 @@ class Catalogue:
         self._totals = list(accumulate(kind.weight for kind in self.kinds))
 
     def fine_kinds(self) -> list[MutatorKind]:
-        """Further kinds, which pay only near a worst case."""
+        """Further kinds, which help only near a worst case."""
         return [
-            MutatorKind("money", 30, partial(gaps.regap, self._draws)),
+            MutatorKind("money", 30, partial(gaps.regap, self.draws)),
             *(
                 MutatorKind("properties", 8, partial(self._shaped, column, shapes.rename_the_rest))
                 for column in (columns.OWNER, columns.LANDLORD)
@@ -112,19 +112,24 @@ class Catalogue:
         ]
 
     def any_kind(self) -> MutatorKind:
-        return self._draws.weighted(self.kinds, self._totals)
+        return self.draws.weighted(self.kinds, self._totals)
 
-    def mutated(self, state: State, profile: Profile) -> State:
-        """By one mutator: of any kind, or as often a local one."""
-        draws = self._draws
-        edit: Mutator = draws.pick(REGIONS).nudge
-        if draws.chance(0.5):
-            edit = self.any_kind().draw(Draft(state, profile, draws))
-        return mutate(state, [edit], profile, draws)
+    def draft(self, state: State) -> Draft:
+        return Draft(state, self.profile, self.draws)
 
-    def fresh(self, part: StatePart, draft: Draft) -> list[Edit]:
+    def edited(self, state: State, mutators: Iterable[Mutator]) -> State:
+        return mutate(state, mutators, self.profile, self.draws)
+
+    def mutated(self, state: State) -> State:
+        """The state after one change: half of the time a nudge to one region."""
+        edit: Mutator = self.draws.pick(REGIONS).nudge
+        if self.draws.chance(0.5):
+            edit = self.any_kind().draw(self.draft(state))
+        return self.edited(state, [edit])
+
+    def redrawing(self, part: StatePart, draft: Draft) -> list[Edit]:
         """Edits that draw this part anew."""
-        draws = self._draws
+        draws = self.draws
         if part in DECK_PARTS:
             drawn = draws.pick((decks.shuffle, decks.pattern))(draws)
             return [Edit(decks.rearrange, (DECK_PARTS.index(part), decks.PLAIN, *drawn))]
@@ -142,7 +147,7 @@ class Catalogue:
 
     def _block(self, draft: Draft) -> Edit:
         """A new layout for one block: improved by one owner, or shared out."""
-        draws, view = self._draws, self._view(columns.DEED, draft)
+        draws, view = self.draws, self._view(columns.DEED, draft)
         block, improved = draws.pick(MONOPOLY.blocks), draws.chance(1 / 2)
         owners = [draws.pick((draws.pick(view.values), view.value())) // STATUSES for _ in block]
         statuses = [draws.below(STATUSES if improved else MORTGAGED + 1) for _ in block]
@@ -152,7 +157,7 @@ class Catalogue:
 
     def _copy_block(self, draft: Draft) -> Edit:
         """One block's layout for every block, for another, or in exchange for another's."""
-        draws = self._draws
+        draws = self.draws
         view = self._view(draws.pick((columns.DEED, columns.STATUS)), draft)
         model, other = draws.pick(MONOPOLY.blocks), draws.pick(MONOPOLY.blocks)
         everywhere = [(model, block) for block in MONOPOLY.blocks]
@@ -169,7 +174,7 @@ class Catalogue:
             self._viewed, self._views = draft, {}
         if column not in self._views:
             slots, allowed = column.slots_in(draft) or [0], column.values_in(draft)
-            size, draws = len(allowed), self._draws
+            size, draws = len(allowed), self.draws
             near = self._amount_near if size > MONOPOLY.max_money else lambda _: draws.below(size)
             values = [column.get(draft, slot) - allowed.start for slot in slots]
             self._views[column] = ColumnValues(column, slots, values, size, draws, near)
@@ -198,4 +203,4 @@ class Catalogue:
         frames: Sequence[int],
         _: Draft,
     ) -> Edit:
-        return Edit(change, (*which, self._draws.pick(frames), *draw(self._draws)))
+        return Edit(change, (*which, self.draws.pick(frames), *draw(self.draws)))

@@ -81,7 +81,7 @@ def write(draft: Draft, column: Column, slots: Sequence[int], values: Sequence[i
         put(draft, slot, value)
 
 
-def echoes(edit: Edit) -> list[Edit]:
+def in_similar_slots(edit: Edit) -> list[Edit]:
     """If an edit writes one value, the edits that write it in the similar slots too."""
     match edit.args:
         case (Column() as column, tuple(slots), tuple(values)) if len(set(values)) == 1:

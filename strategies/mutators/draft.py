@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from monocheck.spec.compression import Player, Profile, Property, State, rules
 from monocheck.spec.compression.state import FREE, HELD, JAIL_CARD, MONOPOLY, NOBODY
@@ -33,6 +34,11 @@ class Draft:
         self.players = list(state.players)
         self.properties = list(state.properties)
         self.decks = [state.chance, state.chest]
+
+    def after(self, mutators: Iterable["Mutator"]) -> Self:
+        for mutator in mutators:
+            mutator(self)
+        return self
 
     def state(self, first_served: int = 0) -> State:
         """The nearest valid state. See `repair` for `first_served`."""
@@ -175,7 +181,5 @@ class Edit:
 
 
 def mutate(state: State, mutators: Iterable[Mutator], profile: Profile, draws: Draws) -> State:
-    draft = Draft(state, profile, draws)
-    for mutator in mutators:
-        mutator(draft)
+    draft = Draft(state, profile, draws).after(mutators)
     return draft.state(first_served=draws.below(MONOPOLY.properties))

@@ -33,8 +33,8 @@ _PLAIN_SQUARES = (0, 10, 20, 31, MONOPOLY.squares - 1)
 def graft(part: StatePart, donor: Draft) -> PartEdits:
     """Gives a state this part of another."""
     if part == "seats":
-        seating = seats.seating_of(donor.players)
-        return part, (seats.seated(seating), Edit(Draft.set_turn, (donor.turn,)))
+        table = seats.table_of(donor.players)
+        return part, (seats.seated(table), Edit(Draft.set_turn, (donor.turn,)))
     if part == "cards":
         return part, (Edit(Draft.deal, (tuple(donor.holders()),)),)
     if part in DECK_PARTS:
@@ -52,7 +52,7 @@ def splices(donor: Draft) -> Iterator[PartEdits]:
 
 def table_changes(draft: Draft) -> Iterator[PartEdits]:
     """Changes of seats, turn and jail cards. Their costs depend on all the other parts."""
-    size, bankrupt = seats.seating_of(draft.players)
+    size, bankrupt = seats.table_of(draft.players)
     last = size - 1
     for seat in range(size):
         yield "seats", (Edit(Draft.set_turn, (seat,)),)
@@ -65,7 +65,7 @@ def table_changes(draft: Draft) -> Iterator[PartEdits]:
         yield "cards", (Edit(Draft.deal, (holders,)),)
 
 
-def openings(draft: Draft) -> Iterator[PartEdits]:
+def plain_fillings(draft: Draft) -> Iterator[PartEdits]:
     """Each part filled with one value, or alternating ones. Most worst cases are among these."""
     last = len(draft.players) - 1
     for money in PLAIN_AMOUNTS:

@@ -7,31 +7,31 @@ from monocheck.spec.compression.state import MONOPOLY, NOBODY, Player
 from monocheck.strategies.mutators.draft import LOT_OF, Draft, Edit
 from monocheck.strategies.random import Draws
 
-Seating = tuple[int, int]  # the number of seats, and a bit for each that is bankrupt
-FULL_TABLE: Seating = (MONOPOLY.max_players, 0)
+Table = tuple[int, int]  # the number of seats, and a bit for each that is bankrupt
+FULL_TABLE: Table = (MONOPOLY.max_players, 0)
 _EVEN_SEATS, _ODD_SEATS = 0x55, 0xAA
 
 
-def seating_of(players: Sequence[Player | None]) -> Seating:
+def table_of(players: Sequence[Player | None]) -> Table:
     return len(players), sum(1 << seat for seat, player in enumerate(players) if player is None)
 
 
-def table_sizes() -> list[Seating]:
+def table_sizes() -> list[Table]:
     return [(seats, 0) for seats in range(MONOPOLY.max_players, 0, -1)]
 
 
-def bankruptcies(seats: int) -> list[Seating]:
+def bankruptcies(seats: int) -> list[Table]:
     """Any number of the first, or of the last, players bankrupt."""
     firsts = [2**count - 1 for count in range(1, seats)]
     return [(seats, mask) for first in firsts for mask in (first, 2**seats - 1 - first)]
 
 
-def seated(seating: Seating, *, share_out: bool = False) -> Edit:
+def seated(table: Table, *, share_out: bool = False) -> Edit:
     """A leaving player's properties go to one heir, which shortens codes that count owners' runs.
 
     With `share_out`, all properties are dealt round the new table instead.
     """
-    return Edit(_seat_and_share if share_out else _seat, seating)
+    return Edit(_seat_and_share if share_out else _seat, table)
 
 
 def _seat_and_share(draft: Draft, seats: int, bankrupt: int) -> None:
@@ -76,7 +76,7 @@ def _copy_player(draft: Draft, model: Player, seats: Sequence[int]) -> None:
 
 
 def reseat(draws: Draws, draft: Draft) -> Edit:
-    seats, bankrupt = seating_of(draft.players)
+    seats, bankrupt = table_of(draft.players)
     if draws.chance(1 / 2):
         seats = draws.pick((MONOPOLY.max_players, draws.between(1, MONOPOLY.max_players)))
     everyone, somebody = 2**seats - 1, 1 << draws.below(seats)

@@ -23,7 +23,6 @@ from monocheck.results.evidence import no_progress
 from monocheck.results.model import EntryResult
 from monocheck.round_trips.round_trip import WarmRunsDiffer
 from monocheck.search import loop, shrink
-from monocheck.search.feedback import Longest
 from monocheck.search.instrumentation import comparisons
 from monocheck.search.instrumentation.observer import Observer
 from monocheck.search.objectives import RoundTripFailed
@@ -71,15 +70,9 @@ def evidence_on(tmp_path, cases, decode=str):
         return FunctionsUnderTest(Functions(str, decode), Manifest(), options).evidence
 
 
-@pytest.mark.parametrize(
-    ("owner", "name"),
-    [
-        *((WorstCase, name) for name in ("__init__", "appetite", "propose", "hear")),
-        (Longest, "add"),
-    ],
-)
-def test_the_cases_of_a_stage_that_raises_go_to_the_others(owner, name, tmp_path, monkeypatch):
-    monkeypatch.setattr(owner, name, broken)
+@pytest.mark.parametrize("name", ["__init__", "add", "readiness", "propose", "learn"])
+def test_the_cases_of_a_stage_that_raises_go_to_the_others(name, tmp_path, monkeypatch):
+    monkeypatch.setattr(WorstCase, name, broken)
     evidence = evidence_on(tmp_path, 600)
     assert_warns_of(CLIMB, evidence)
     assert evidence.sources.get("worst-case search", 0) <= 48

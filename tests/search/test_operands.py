@@ -35,7 +35,7 @@ def assert_read_in_every_relation(printed, outputs=b""):
     trace = RunTrace({}, dict.fromkeys(range(RELATIONS), printed))
     seen, table = ObservedTrip(State(), outputs, True, (trace, RunTrace())), ComparisonTable(reader)
     table.add(seen, is_sample=True)
-    assert set(table.neediest()) <= set(table.records)
+    assert set(table.worth_solving()) <= set(table.records)
     for site in table.records:
         for key, pair in list(reader.pairs(seen, site).items())[:8]:
             assert all(isinstance(number, int) for number in pair)

@@ -56,5 +56,5 @@ def test_it_reaches_outputs_that_chance_does_not(encode, source, is_met):
         samples = [Sample(state, encode(state)) for state in stage.propose(16)]
         if any(is_met(sample.output) for sample in samples):
             return
-        stage.hear(samples)
+        stage.learn(samples)
     pytest.fail("the goal was not met")

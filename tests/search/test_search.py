@@ -134,7 +134,7 @@ while seen.cases < 1_000:
     for source, proposer, states in plan.next_batch(is_hunt=False):
         samples = [feedback.Sample(s, format_state(s).encode(), source) for s in states]
         seen.add(samples)
-        proposer.hear(samples)
+        proposer.learn(samples)
         digest = zlib.crc32(repr(samples).encode(), digest)
 print(digest, len(seen.sources))
 """

@@ -16,6 +16,7 @@ from monocheck.search.solvers.attempt import Workbench
 from monocheck.search.solvers.solver import solve
 from monocheck.search.solvers.subset_sum import cancel_by_sum, cancel_by_xor
 from monocheck.spec.compression import Player, State, is_valid
+from monocheck.strategies.mutators.catalogue import Catalogue
 from monocheck.strategies.mutators.draft import Draft, mutate
 from monocheck.strategies.mutators.gaps import regap
 from monocheck.strategies.random import Draws
@@ -62,10 +63,10 @@ def test_the_solver_makes_the_operands_equal(fault, tmp_path):
     guarded = f"len(money) > 5 and {FAULTS[fault]}"
     with faulty(tmp_path, guarded) as prepared, closing(Guide(prepared)) as guide:
         guide.start([])
-        (at,), draws = guide.observe([BASE]), Draws(1)
+        (at,), mutators = guide.observe([BASE]), Catalogue("standard", Draws(1))
         for attempt in range(6):
             last = max(c for c in guide.comparisons.records if c.site in at.traces[c.role].sites)
-            at = solve(Workbench(guide, "standard", draws, at), last, attempt) or at
+            at = solve(Workbench(guide, mutators, at), last, attempt) or at
             if guide.suspects:
                 break
         assert is_valid(guide.suspects[0])
@@ -81,7 +82,7 @@ def test_amounts_move_together_where_each_alone_would_break_a_test_on_the_way(tm
         guide.start([])
         (at,) = guide.observe([corner])
         last = max(c for c in guide.comparisons.records if c.site in at.traces[c.role].sites)
-        found = solve(Workbench(guide, "standard", Draws(1), at), last, 0)
+        found = solve(Workbench(guide, Catalogue("standard", Draws(1)), at), last, 0)
     assert [player.money for player in found.state.players] == [9_043, 4_542, 41]
 
 

@@ -14,7 +14,7 @@ from monocheck.strategies.dictionary.words import SHARES
 from monocheck.strategies.mutators import columns, seats
 from monocheck.strategies.mutators.catalogue import Catalogue
 from monocheck.strategies.mutators.draft import Draft, Edit, mutate
-from monocheck.strategies.mutators.parts import PARTS, graft, openings, splices, table_changes
+from monocheck.strategies.mutators.parts import PARTS, graft, plain_fillings, splices, table_changes
 from monocheck.strategies.mutators.regions import REGIONS, independent_regions
 from monocheck.strategies.mutators.simplify import PASSES, simpler_states
 from monocheck.strategies.random import Draws
@@ -45,11 +45,11 @@ def nudge(draft, region):
 
 def every_edit(state, profile, draws):
     """One edit from each entry of each catalogue, drawn for this state."""
-    catalogue, draft = Catalogue(draws, [777]), Draft(state, profile, draws)
+    catalogue, draft = Catalogue(profile, draws, [777]), Draft(state, profile, draws)
     edits = [kind.draw(draft) for kind in (*catalogue.kinds, *catalogue.fine_kinds())]
-    edits += [edit for part in PARTS for edit in catalogue.fresh(part, draft)]
-    edits += [echo for edit in edits for echo in columns.echoes(edit)[:1]]
-    plans = [*openings(draft), *table_changes(draft), *splices(draft)]
+    edits += [edit for part in PARTS for edit in catalogue.redrawing(part, draft)]
+    edits += [wider for edit in edits for wider in columns.in_similar_slots(edit)[:1]]
+    plans = [*plain_fillings(draft), *table_changes(draft), *splices(draft)]
     plans += [graft(part, draft) for part in PARTS]
     edits += [edit for _, planned in plans for edit in planned]
     edits += [Edit(nudge, (region,)) for region in REGIONS]

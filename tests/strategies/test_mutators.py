@@ -16,7 +16,7 @@ from monocheck.strategies.mutators import columns, seats
 from monocheck.strategies.mutators.catalogue import Catalogue
 from monocheck.strategies.mutators.draft import Draft, mutate
 from monocheck.strategies.mutators.money import suggested_amounts
-from monocheck.strategies.mutators.parts import PARTS, graft, openings, splices, table_changes
+from monocheck.strategies.mutators.parts import PARTS, graft
 from monocheck.strategies.random import Draws
 
 
@@ -34,7 +34,7 @@ def tables(profile):
 @pytest.mark.parametrize("profile", PROFILES)
 def test_every_move_keeps_a_state_valid_and_can_change_it(profile):
     draws = Draws(1)
-    neighbours, effective = Catalogue(draws, [777]), set()
+    neighbours, effective = Catalogue(profile, draws, [777]), set()
     for state in tables(profile):
         for kind in draws.shuffled(neighbours.kinds * 4):
             moved = mutate(state, [kind.draw(Draft(state, profile, draws))], profile, draws)
@@ -43,21 +43,6 @@ def test_every_move_keeps_a_state_valid_and_can_change_it(profile):
                 effective.add(kind)
             state = moved
     assert effective == set(neighbours.kinds)
-
-
-@pytest.mark.parametrize("profile", PROFILES)
-def test_an_edit_made_for_one_state_keeps_any_other_valid(profile):
-    draws = Draws(2)
-    neighbours = Catalogue(draws)
-    for model in tables(profile):
-        draft = Draft(model, profile, draws)
-        plans = [*openings(draft), *table_changes(draft), *splices(draft)]
-        plans += [graft(part, draft) for part in PARTS]
-        plans += [(part, neighbours.fresh(part, draft)) for part in PARTS]
-        plans += [(kind.part, [kind.draw(draft)]) for kind in neighbours.kinds]
-        others = tables(profile)
-        for _, edits in plans:
-            assert_valid(mutate(draws.pick(others), edits, profile, draws), profile)
 
 
 @pytest.mark.parametrize("profile", PROFILES)

@@ -38,7 +38,7 @@ def test_drawn_states_are_valid(profile, data):
 
 @pytest.mark.parametrize("profile", PROFILES)
 @given(data=st.data())
-def test_mending_leaves_a_valid_state_alone_so_every_one_can_be_drawn(profile, data):
+def test_repair_leaves_a_valid_state_alone_so_every_one_can_be_drawn(profile, data):
     state = unrank(data.draw(st.integers(0, count(profile) - 1)), profile)
     assert repair(state, profile) == state
 

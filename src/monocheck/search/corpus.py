@@ -15,7 +15,7 @@ class Corpus:
         self.sources: Counter[str] = Counter()  # the cases run, by where they came from
         self.sizes = Sizes(declared)
         self.uniform = Spaced(4_096, source=UNIFORM)  # for the counting bound and the mean size
-        self.to_repeat = Spaced(200, step=50)
+        self.to_repeat = Spaced(200, step=50)  # to see whether the encoder repeats its outputs
         self.feedbacks: list[Feedback] = [self.sizes, self.uniform, self.to_repeat]
         self.is_new = SeenStates().is_new
 

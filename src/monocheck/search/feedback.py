@@ -1,8 +1,6 @@
 """Feedbacks: each looks at every state that came back, and keeps the ones that matter to it."""
 
-from collections import deque
 from collections.abc import Sequence
-from heapq import nlargest
 from typing import NamedTuple, Protocol
 
 from monocheck.spec.compression import State
@@ -17,26 +15,6 @@ class Sample(NamedTuple):
 
 class Feedback(Protocol):
     def add(self, samples: Sequence[Sample]) -> None: ...
-
-
-class Recent:
-    def __init__(self, most: int) -> None:
-        self.samples: deque[Sample] = deque(maxlen=most)
-
-    def add(self, samples: Sequence[Sample]) -> None:
-        self.samples += samples
-
-
-class Longest:
-    """The longest outputs, but for those of one source."""
-
-    def __init__(self, most: int, without: str) -> None:
-        self._most, self._without = most, without
-        self.samples: list[Sample] = []
-
-    def add(self, samples: Sequence[Sample]) -> None:
-        others = [sample for sample in samples if sample.source != self._without]
-        self.samples = nlargest(self._most, self.samples + others, key=lambda s: len(s.output))
 
 
 class Spaced:
@@ -65,7 +43,7 @@ class Sizes:
         self._declared = declared
         self._longest: dict[bool, Sample] = {}  # by whether it ends in a newline
         self.shortest: Sample | None = None
-        self.not_bits: Sample | None = None  # the first output that is no text of 0 and 1
+        self.not_bits: Sample | None = None  # the first output that holds more than 0 and 1
 
     def add(self, samples: Sequence[Sample]) -> None:
         for sample in samples:
@@ -92,7 +70,7 @@ class Sizes:
 
     @property
     def largest(self) -> Sample:
-        """Of the outputs added, of which there must be one. The earliest wins a tie."""
+        """The sample with the most bits, the earliest in a tie. One must have been added."""
         return max(self._longest.values(), key=lambda sample: self.bits(sample.output))
 
     @property
@@ -101,4 +79,5 @@ class Sizes:
 
     @property
     def vary(self) -> bool:
+        """Whether outputs of more than one length have been seen."""
         return self.shortest is not None and len(self.shortest.output) < len(self.largest.output)

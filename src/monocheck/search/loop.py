@@ -25,11 +25,12 @@ from monocheck.spec.compression import State
 from monocheck.strategies.dictionary.extract import extract_statements
 
 # Workers run one batch while the next is drawn. It is so with one job too, or the stages would
-# hear their outputs sooner, and propose other cases.
+# learn their outputs sooner, and propose other cases.
 _IN_FLIGHT = 2
 # The first batches pay for starting the sandboxes, and say little about the pace.
 _BATCHES_TIMED = 2
-SHARE_FOR_SIZE = 0.1  # of a hunt for something else, since every check needs some cases
+# A hunt for time or memory spends this share on the usual search, since the checks need cases.
+SHARE_FOR_SIZE = 0.1
 
 
 def case_budget(submission: Submission, options: Options) -> int:
@@ -38,7 +39,7 @@ def case_budget(submission: Submission, options: Options) -> int:
 
 
 class Search:
-    """Each method counts its cases, and raises `RoundTripFailed` at the first failure."""
+    """Runs and counts cases. All but `round_trip` raise `RoundTripFailed` at the first failure."""
 
     def __init__(
         self, prepared: PreparedCodec, codec: Codec, stages: Sequence[StageRow] = STAGES
@@ -59,6 +60,7 @@ class Search:
         self._scheduler = Scheduler(context, stages)
 
     def fuzz(self, progress: Progress = no_progress, until: Objective | None = None) -> None:
+        """Run a check's cases, or hunt for the seconds in the options."""
         is_hunt = self.prepared.options.hunt_seconds is not None
         with closing(self.guide):
             self._fuzz(self._budget, progress, until, is_hunt=is_hunt)
@@ -95,7 +97,7 @@ class Search:
                 if not running:
                     return
                 batch, wait = running.popleft()
-                self._hear(batch, wait())
+                self._record(batch, wait())
                 largest = self.corpus.sizes.largest_bits
                 progress(
                     min(share_done(), 1), f"case {self.corpus.cases:,}, largest {largest} bits"
@@ -105,7 +107,7 @@ class Search:
                 if (finished := finished + 1) == _BATCHES_TIMED:
                     workers.expect(seconds or (budget - sent) * workers.seconds_per_case)
 
-    def _hear(self, batch: list[Proposal], result: BatchResult) -> None:
+    def _record(self, batch: list[Proposal], result: BatchResult) -> None:
         cases = [(state, proposal.source) for proposal in batch for state in proposal.states]
         samples = [
             Sample(s, o, source) for (s, source), o in zip(cases, result.outputs, strict=False)
@@ -117,10 +119,10 @@ class Search:
             raise RoundTripFailed(result.failure, source)
         in_turn = iter(samples)
         for proposal in batch:
-            proposal.stage.hear(list(islice(in_turn, len(proposal.states))))
+            proposal.stage.learn(list(islice(in_turn, len(proposal.states))))
 
     def round_trip(self, source: str, state: State) -> RoundTrip:
-        """The one method that returns a failure, for its caller to judge."""
+        """Run one state. A failure is returned, for the caller to judge."""
         (trip,) = self.codec.trips([state])
         if not trip.ok:
             self.corpus.sources[source] += self.corpus.is_new(state)
@@ -129,7 +131,7 @@ class Search:
         return trip
 
     def outputs(self, source: str, states: Sequence[State]) -> list[bytes]:
-        """Of a few states, new or not."""
+        """Run these states, whether or not they are new, and return their outputs."""
         outputs, failure = run_batch(self.codec, texts_of(states))
         samples = [Sample(*pair, source) for pair in zip(states, outputs, strict=False)]
         self.corpus.add([sample for sample in samples if self.corpus.is_new(sample.state)])

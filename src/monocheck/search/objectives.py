@@ -16,5 +16,5 @@ class RoundTripFailed(JudgingException):
 
 
 def refutes(claimed_bits: int | None) -> Objective:
-    """For benchmarks. A check goes on, to report how large an output can get."""
+    """Ends at an output over the claim. A check does not use it: it reports the largest."""
     return lambda corpus: not is_within_claim(corpus.sizes.largest_bits, claimed_bits)

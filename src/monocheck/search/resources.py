@@ -1,7 +1,7 @@
 """The hunt for the input on which a codec is slowest, or needs the most memory.
 
 Fresh runs are measured, since the work may lie in a library. They are few and noisy, so the
-observers propose too: the states that take some branch most often, as in PerfFuzz.
+states that take some branch most often under observation are tried too, as in PerfFuzz.
 """
 
 import time
@@ -37,13 +37,14 @@ class _ResourceHunt:
         self._search, self._resource = search, resource
         seed = search.prepared.options.seed
         self._draws = Draws(SOURCE, seed)
-        self._catalogue, self._swarm = Catalogue(self._draws), swarm_states(search.profile, seed)
+        self._mutators = Catalogue(search.profile, self._draws)
+        self._swarm = swarm_states(search.profile, seed)
         self.best = parse_state(EXAMPLE_TEXT)
         self.cost = self.measure(self.best, _REPEATS)
         self._busiest, self._most_branches = self.best, 0
 
     def measure(self, state: State, times: int) -> _Cost:
-        """Of the program that needs more."""
+        """The seconds or bytes of whichever program needs more, and its role."""
         trips = self._search.codec.trips([state] * times, fresh=True)
         self._search.corpus.sources[SOURCE] += self._search.corpus.is_new(state)
         if not trips[-1].ok:
@@ -56,22 +57,19 @@ class _ResourceHunt:
 
     def offer(self, state: State) -> None:
         if state != self.best and self.measure(state, 1) > self.cost:
-            # Both again, side by side, since the machine's pace drifts.
+            # Both again, side by side, since the machine's speed drifts.
             cost, self.cost = self.measure(state, _REPEATS), self.measure(self.best, _REPEATS)
             if cost > self.cost:
                 self.best, self.cost = state, cost
 
     def _mutants(self, parents: list[State], count: int) -> list[State]:
-        profile, draws = self._search.profile, self._draws
-        mutants = [
-            self._catalogue.mutated(parent, profile) for parent in draws.picks(parents, count)
-        ]
-        return mutants + list(islice(self._swarm, count // 4))
+        mutants = map(self._mutators.mutated, self._draws.picks(parents, count))
+        return [*mutants, *islice(self._swarm, count // 4)]
 
     def round(self, guide: Guide) -> None:
         offers = self._mutants([self.best], _MEASURED)
         with suppress(ObservingEnded):
-            records = [state for _, (_, state) in sorted(guide.branches.most.items())]
+            records = guide.branches.record_holders()
             parents = records + [self._busiest] * (1 + len(records))
             for seen in guide.observe(self._mutants(parents, _OBSERVED)):
                 if seen.branches_taken >= self._most_branches:
@@ -85,7 +83,7 @@ class _ResourceHunt:
 def hunt_resource(
     search: Search, resource: Resource, seconds: float, progress: Progress
 ) -> CostliestInput:
-    """After a short search of the usual kind, whose states it starts from."""
+    """The costliest input found. It starts from the states of a search that has already run."""
     start, sizes = time.monotonic(), search.corpus.sizes
     hunt = _ResourceHunt(search, resource)
     example = hunt.best

@@ -28,7 +28,7 @@ class StageRow(NamedTuple):
     make: Callable[[StageContext], Stage]
     weights: tuple[float, float, float]  # in each phase of a check
     hunt_weight: float
-    batch: int = 0  # a stage that learns proposes so many states at once
+    batch: int = 0  # if set, it waits until it may propose so many states at once
 
 
 # A check's phases end after so many cases. The first is for breadth. The second is mostly for the
@@ -60,7 +60,7 @@ class Proposal(NamedTuple):
 
 
 def _stage_of(row: StageRow, context: StageContext) -> Stage:
-    # The floor is judged on uniform states. They also keep a search going, whatever is dropped.
+    # Never dropped: `codec.floor` is judged on its states, and it keeps any search going.
     if row.source == UNIFORM:
         return row.make(context)
     return GuardedStage(row.source, row.make, context)
@@ -79,7 +79,7 @@ class Scheduler:
         """New states, shared out by the weights of a hunt or by those of a check."""
         phase = bisect(_PHASE_ENDS, self._corpus.cases)
         weights = {
-            row: stage.appetite() * (row.hunt_weight if is_hunt else row.weights[phase])
+            row: stage.readiness() * (row.hunt_weight if is_hunt else row.weights[phase])
             for row, stage in self._stages.items()
         }
         total, batch = sum(weights.values()), []

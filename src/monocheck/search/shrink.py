@@ -10,14 +10,14 @@ from monocheck.strategies.mutators.simplify import PASSES, simpler_states
 # Takes candidates, plainest first, and gives the first that still shows the thing.
 FirstHit = Callable[[Sequence[State]], State | None]
 
-# Only a slow or hanging program gets this far, and then a less plain input is the better bargain.
+# Only a slow or hanging program gets this far, and a less plain input beats a longer wait.
 _MOST_SECONDS = 12
 # What follows a hit in its batch was run for nothing, so batches start small.
 _FIRST_BATCH, _LAST_BATCH = 4, 32
 
 
 def shrink(search: Search, state: State, first_hit: FirstHit, most: int) -> list[State]:
-    """Each step on the way, from `state` to the plainest that about `most` tries find."""
+    """The states from `state` to the plainest that about `most` tries find, one for each step."""
     deadline = time.monotonic() + _MOST_SECONDS
     steps = [state]
     tried: set[State] = set()

@@ -10,6 +10,8 @@ from monocheck.search.feedback import Sample
 from monocheck.search.instrumentation.guide import Guide
 from monocheck.spec.compression import Profile, State
 from monocheck.strategies.dictionary.extract import Statement
+from monocheck.strategies.mutators.catalogue import Catalogue
+from monocheck.strategies.random import Draws
 
 
 class StageContext(NamedTuple):
@@ -23,29 +25,38 @@ class StageContext(NamedTuple):
 
 
 class Stage(Protocol):
-    """It may depend on its context and on what it hears, but never on the clock.
+    """Proposes states. It may depend on its context and on outputs, but never on the clock.
 
     That is what gives one seed the same cases with any number of jobs.
     """
 
     def add(self, samples: Sequence[Sample]) -> None:
-        """As a feedback, it is shown every state that came back, whoever proposed it."""
+        """Called with every state that came back, whichever stage proposed it."""
         return
 
-    def appetite(self) -> float:
+    def readiness(self) -> float:
         """The share of its weight that it can use now, from 0 to 1."""
         return 1
 
     def propose(self, most: int) -> list[State]:
-        """Valid states. It may be asked again before it has heard of these."""
+        """Valid states. It may be asked again before these have been run."""
 
-    def hear(self, samples: Sequence[Sample]) -> None:
-        """The outputs of its oldest proposal that was not empty, less any states seen before."""
+    def learn(self, samples: Sequence[Sample]) -> None:
+        """Called with the outputs of each proposal in turn, less the states that were not new."""
         return
 
 
+class MutatingStage(Stage):
+    """A stage with mutators of its own, whose draws depend on `name` and on the seed."""
+
+    def __init__(self, context: StageContext, name: str) -> None:
+        self._corpus, self._guide = context.corpus, context.guide
+        self._draws = Draws(name, context.options.seed)
+        self._mutators = Catalogue(context.profile, self._draws)
+
+
 class GuardedStage(Stage):
-    """A stage that is dropped if it raises. It then has no appetite, so others get its cases."""
+    """A stage that is dropped if it raises. The other stages then get its cases."""
 
     def __init__(
         self, source: str, make: Callable[[StageContext], Stage], context: StageContext
@@ -57,12 +68,12 @@ class GuardedStage(Stage):
         if self._stage:
             self._faults.attempt(self._part, self._stage.add, samples)
 
-    def appetite(self) -> float:
-        return (self._stage and self._faults.attempt(self._part, self._stage.appetite)) or 0
+    def readiness(self) -> float:
+        return (self._stage and self._faults.attempt(self._part, self._stage.readiness)) or 0
 
     def propose(self, most: int) -> list[State]:
         return (self._stage and self._faults.attempt(self._part, self._stage.propose, most)) or []
 
-    def hear(self, samples: Sequence[Sample]) -> None:
+    def learn(self, samples: Sequence[Sample]) -> None:
         if self._stage:
-            self._faults.attempt(self._part, self._stage.hear, samples)
+            self._faults.attempt(self._part, self._stage.learn, samples)

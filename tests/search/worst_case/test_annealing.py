@@ -54,6 +54,6 @@ def test_a_hunt_reaches_the_worst_case(cost, worst):
         for source, stage, states in scheduler.next_batch(is_hunt=True):
             samples = [Sample(state, b"0" * cost(state), source) for state in states]
             corpus.add(samples)
-            stage.hear(samples)
+            stage.learn(samples)
         largest = corpus.sizes.largest_bits
     assert largest == worst

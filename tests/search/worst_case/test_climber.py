@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from monocheck.search.feedback import Sample
 from monocheck.search.worst_case.climber import Climber
 from monocheck.spec.compression import PROFILES, format_state, is_valid
 
@@ -49,7 +50,7 @@ def costly_digits(state):
     return sum("0519283746".index(digit) for p in solvent(state) for digit in f"{p.money:05}")
 
 
-def dear_bankrupts(state):
+def costly_bankrupts(state):
     owners = [held.owner for held in state.properties if held.owner >= 0]
     return state.players.count(None) + sum(step != 0 for step in steps(owners))
 
@@ -73,7 +74,7 @@ MODELS = {
     # 46666, since no sum starts with 66.
     costly_digits: 8 * (8 + 4 * 9),
     # Two players stay, so that the owner can change at every property.
-    dear_bankrupts: 6 + 27,
+    costly_bankrupts: 6 + 27,
     five_seats: 22 * 5 + 50,
     all_at_once: 8 * 33 + 2 * 127 + 9 * 27 + 6,
 }
@@ -85,7 +86,7 @@ def climb(encode, goal, *, profile="standard", seed=1, numbers=(), cases=CASES):
     while cases > 0 and longest < goal:
         states = climber.ask(48)
         outputs = [encode(state) for state in states]
-        climber.tell(states, outputs)
+        climber.tell(list(map(Sample, states, outputs)))
         cases, longest = cases - len(states), max(longest, *map(len, outputs))
     return longest
 
@@ -150,18 +151,19 @@ def test_states_stay_valid_and_new_whatever_comes_back(profile):
         assert len(set(states) - seen) == len(states)
         seen.update(states)
         told = [state for state in states if random.random() < 0.9]
-        climber.tell(told, [random.randbytes(random.choice((0, 1, 60, 5000))) for _ in told])
+        climber.tell([Sample(s, random.randbytes(random.choice((0, 1, 60, 5000)))) for s in told])
 
 
 TRACE = """
 import sys, zlib
+from monocheck.search.feedback import Sample
 from monocheck.search.worst_case.climber import Climber
 from monocheck.spec.compression import format_state
 climber, trace = Climber("standard", int(sys.argv[1])), 0
 for _ in range(25):
     states = climber.ask(48)
     outputs = [format_state(state).encode().replace(b"1", b"") for state in states]
-    climber.tell(states, outputs)
+    climber.tell(list(map(Sample, states, outputs)))
     trace = zlib.crc32(b"".join(outputs), trace)
 print(trace)
 """

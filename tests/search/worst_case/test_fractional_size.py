@@ -61,7 +61,7 @@ def test_one_more_bit_is_higher_however_the_bits_are_packed(packing):
     assert heights == sorted(set(heights))
 
 
-def test_no_gauge_is_believed_of_a_plain_text_of_bits():
+def test_no_estimate_is_believed_of_a_plain_text_of_bits():
     estimator, _ = trained(str.encode)
     assert estimator.believed() is level
 

@@ -66,7 +66,7 @@ def test_a_worst_case_is_valid_and_outweighs_every_sample(name):
     assert sampled.max() <= (chain.counts(worst_cases) @ weights).max()
 
 
-def test_no_reordering_of_six_cards_improves_alongest_tour():
+def test_no_reordering_of_six_cards_improves_a_longest_tour():
     chain = CHAINS["cards"]()
     weights = numbers(chain.features, 500, seed=4)
     for tour, at in product(chain.worst_cases(weights), (0, 5, 9)):

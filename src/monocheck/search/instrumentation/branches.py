@@ -22,8 +22,12 @@ class BranchTable:
     def taken(self, role: int) -> set[int]:
         return {counter for counter, _ in self._seen[role]}
 
+    def record_holders(self) -> list[State]:
+        """For each branch, the state that took it most often."""
+        return [state for _, (_, state) in sorted(self.most.items())]
+
     def add(self, seen: ObservedTrip) -> bool:
-        """Whether it did something new."""
+        """Returns whether the run took some branch a new number of times."""
         is_new = False
         for role, trace in enumerate(seen.traces):
             for counter, count in sorted(trace.counts.items() - self._seen[role]):

@@ -14,8 +14,8 @@ _WIDE = 160
 # A comparison is taken to be known once so many runs have been read, and is then read no more.
 _ENOUGH_RUNS, _ENOUGH_IF_COMMON = 64, 16
 _FEW_RUNS, _RARE_SHARE = 8, 0.1
-_BASES = 8
-_ATTEMPTS = 6  # for each unit of worth
+_BASES = 8  # runs that are kept for each comparison, to start attempts from
+_ATTEMPTS = 6  # for each unit of priority
 
 
 class ComparisonSite(NamedTuple):
@@ -24,6 +24,8 @@ class ComparisonSite(NamedTuple):
 
 
 class OperandReader:
+    """Reads a comparison's operands from a trace. `alphabet` is that of the codec's outputs."""
+
     def __init__(self, source_maps: Sequence[SourceMap | None], alphabet: str) -> None:
         self._needles = [found.needles if found else {} for found in source_maps]
         self._alphabet = alphabet
@@ -63,23 +65,22 @@ class ComparisonRecord:
         return self.runs >= _ENOUGH_RUNS or is_common
 
     @property
-    def worth(self) -> float:
-        """Its share of the solver's time, until it has had enough attempts."""
-        promise = self._promise()
-        return promise if self.attempts < _ATTEMPTS * promise else 0
+    def is_worth_solving(self) -> bool:
+        return self.attempts < _ATTEMPTS * self._priority()
 
     @property
     def served(self) -> float:
-        """How much it has had, against its share. Only for one that is worth anything."""
-        return (self.spent + 1) / self._promise()
+        """The runs spent on it for each unit of priority. It must be worth solving."""
+        return (self.spent + 1) / self._priority()
 
-    def _promise(self) -> float:
+    def _priority(self) -> float:
+        """Its share of the solver's runs: high if its operands are seldom equal by chance."""
         is_wide = len(self.gaps) >= _WIDE or max(map(abs, self.gaps), default=0) >= 4 * _WIDE
         if not self.gaps or (len(self.texts) == 1 and self.runs >= _ENOUGH_IF_COMMON):
             return 0
         if self.relation == Relation.KEY:
             return 2 * is_wide
-        if self.relation in (Relation.WRAP, Relation.MASK):  # only an overflow is news
+        if self.relation in (Relation.WRAP, Relation.MASK):  # only an overflow matters
             return 4 * (is_wide and self.signs == {-1} and not self.solved)
         if not self.equal_runs and not self.solved:
             is_deep = self.runs < _FEW_RUNS  # behind other tests, so its width is not yet known
@@ -87,9 +88,6 @@ class ComparisonRecord:
             return (8 if is_wide or is_deep else 3) * (2 if len(self.signs) > 1 else 1)
         is_rare = self.equal_runs <= max(1, _RARE_SHARE * self.runs)
         return (4 if is_rare else 1.5) if is_wide else is_rare
-
-    def reached_by(self, seen: ObservedTrip) -> None:
-        self.bases = [*self.bases[1 - _BASES :], seen]
 
     def read(self, seen: ObservedTrip, text: bytes, pairs: dict[Key, Pair]) -> None:
         gaps = {pair.gap for pair in pairs.values()}
@@ -110,7 +108,7 @@ class ComparisonTable:
         self.records: dict[ComparisonSite, ComparisonRecord] = {}
 
     def add(self, seen: ObservedTrip, *, is_sample: bool) -> None:
-        """A sample tells how comparisons usually go. A solver's probes are too much alike."""
+        """A run that is not a sample adds only new comparisons: a solver's runs are too alike."""
         for role, trace in enumerate(seen.traces):
             for site, text in trace.sites.items():
                 record = self.records.get((role, site))  # type: ignore[call-overload]
@@ -119,11 +117,11 @@ class ComparisonTable:
                     self.records[ComparisonSite(role, site)] = record
                 elif not is_sample:
                     continue
-                record.reached_by(seen)
+                record.bases = [*record.bases[1 - _BASES :], seen]
                 if not record.is_known:
                     record.read(seen, text, self._reader.pairs(seen, ComparisonSite(role, site)))
 
-    def neediest(self) -> list[ComparisonSite]:
-        """Those worth solving: first the ones that have had the least of their share."""
-        served = {site: record.served for site, record in self.records.items() if record.worth}
+    def worth_solving(self) -> list[ComparisonSite]:
+        """First come the comparisons that have had the least of their share of the runs."""
+        served = {site: each.served for site, each in self.records.items() if each.is_worth_solving}
         return sorted(served, key=lambda comparison: (served[comparison], comparison))

@@ -6,7 +6,8 @@ A query's captures say what a node is:
 - `first` and `second`: operands. A capture named for a relation gives it, or else the text of
   `operator` does, by `relations`.
 - `pattern` and `subject`: a regular expression, and what it is matched against.
-- `barred`: nothing in it is touched, and no test with a `magic` node in it.
+- `barred`: nothing in it is touched.
+- `magic`: it means something else outside a condition, so no test that holds it is touched.
 """
 
 from collections.abc import Mapping

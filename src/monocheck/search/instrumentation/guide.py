@@ -17,17 +17,17 @@ from monocheck.search.instrumentation.source_map import Location
 from monocheck.spec.compression import State
 
 _OBSERVER = "the observer"
-_REMEMBERED = 1_024  # observations, so that several goals can share the same probes
+_REMEMBERED = 1_024  # observations, so that several attempts can share the same probes
 # When so many states have been lost only under observation, the copies are not to be trusted.
 _MOST_SUSPECTS = 16
 
 
 class ObservingEnded(Exception):
-    """The guide can no longer be of use. Its `suspects` are still to be run."""
+    """The guide can observe no more runs. Its `suspects` are still to be run."""
 
 
 class Guide:
-    """The instrumented copies are built when they are first needed. With no codec, it has ended."""
+    """It builds the instrumented copies when they are first needed. With no codec, there are none."""
 
     def __init__(
         self, prepared: PreparedCodec | None, faults: GuidanceFaults = NEVER_DROPPING
@@ -44,7 +44,7 @@ class Guide:
         self._sanitizers: Sanitizers | None = None
         self.reports: dict[Location, tuple[str, State]] = {}  # the sanitizers' first of each line
         self.branches = BranchTable()
-        self.suspects: deque[State] = deque()  # lost under observation, and so to be run plain
+        self.suspects: deque[State] = deque()  # lost under observation; to be run without it
 
     def start(self, outputs: Sequence[bytes]) -> None:
         assert self._prepared
@@ -56,12 +56,15 @@ class Guide:
     def has_started(self) -> bool:
         return self._observer is not None
 
+    @property
+    def _copies(self) -> list[Observer | Sanitizers]:
+        return [copies for copies in (self._observer, self._sanitizers) if copies]
+
     def close(self) -> None:
         self.has_ended, self.can_sanitize = True, False
         with ExitStack() as stack:
-            for copies in (self._observer, self._sanitizers):
-                if copies:
-                    stack.callback(copies.close)
+            for copies in self._copies:
+                stack.callback(copies.close)
 
     @cached_property
     def reader(self) -> OperandReader:
@@ -73,7 +76,7 @@ class Guide:
         return ComparisonTable(self.reader)
 
     def observe(self, states: Sequence[State], *, are_samples: bool = False) -> list[ObservedTrip]:
-        """Raises `ObservingEnded`."""
+        """A run for each state. Raises `ObservingEnded` if there can be no more."""
         if not self.has_ended:
             observed = self._faults.attempt(_OBSERVER, self._observe, states, are_samples)
             if observed is not None:
@@ -122,10 +125,8 @@ class Guide:
         return news
 
     def notes(self) -> list[str]:
-        """What the search had to do without."""
-        notes = [
-            note for copies in (self._observer, self._sanitizers) if copies for note in copies.notes
-        ]
+        """A sentence for each kind of observation that the search had to do without."""
+        notes = [note for copies in self._copies for note in copies.notes]
         if self._was_cut_short:
             notes.append(
                 "observing ended early: the instrumented copies broke a limit or lost states"
@@ -133,7 +134,7 @@ class Guide:
         return notes
 
     def coverage(self) -> dict[str, BranchCoverage]:
-        """By role. Observing that was cut short says too little."""
+        """By role. It is empty if observing was cut short, since it would then mislead."""
         return self._faults.attempt(_OBSERVER, self._coverage) or {}
 
     def _coverage(self) -> dict[str, BranchCoverage]:

@@ -42,13 +42,16 @@ _IS_CODE = re.compile(r"^(?!\s*(pub )?fn .*\{\s*$).*\w")
 _SECONDS = 60
 
 
+def with_output_limit(options: Options, kib: int) -> Options:
+    limits = msgspec.structs.replace(options.limits, output_kib=kib)
+    return msgspec.structs.replace(options, limits=limits)
+
+
 def map_blocks(built: Built, options: Options, found: SourceMap) -> None:
-    """Adds the program's own blocks. Without binutils there are none, and so no coverage."""
+    """Adds the program's blocks to `found`. Without binutils there are none, and so no coverage."""
     lister = Language(run=f"sh -c '{_LIST_BLOCKS}' {{program}} {{folder}}")
     program = replace(built.program, language=lister, language_name="custom", commands=Commands())
-    limits = msgspec.structs.replace(options.limits, output_kib=16 * 1024)
-    options = msgspec.structs.replace(options, limits=limits)
-    with Runner(replace(built, program=program), options) as runner:
+    with Runner(replace(built, program=program), with_output_limit(options, 16 * 1024)) as runner:
         (run,) = runner.run([Call()], seconds=_SECONDS)
     counters: defaultdict[tuple[Location, int], list[int]] = defaultdict(list)
     lines = source_lines(built)
@@ -62,7 +65,7 @@ def map_blocks(built: Built, options: Options, found: SourceMap) -> None:
 
 
 def source_lines(built: Built) -> dict[tuple[str, int], Location]:
-    """By the name that a file has in the sandbox, and the line's number."""
+    """Every source line, by its file's name in the sandbox and its number."""
     program = built.program
     files = [(PurePath(name).name, name, data) for name, data in program.files.items()]
     return {

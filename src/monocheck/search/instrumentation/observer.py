@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
-import msgspec
-
 from monocheck.config.options import Options
 from monocheck.errors import MissingLanguage, SubmissionError
 from monocheck.round_trips.probe import probes
 from monocheck.round_trips.round_trip import PreparedCodec, texts_of
 from monocheck.sandbox import Built, Call, Runner
 from monocheck.search.instrumentation.instrument import OBSERVED_LANGUAGES, instrumented
+from monocheck.search.instrumentation.native import with_output_limit
 from monocheck.search.instrumentation.source_map import SourceMap
 from monocheck.search.instrumentation.trace import RunTrace, split_trace
 from monocheck.spec.compression import State
@@ -35,7 +34,7 @@ class ObservedTrip(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """In ordinary observed runs. It stands in for the time, which must decide nothing."""
+        """In ordinary observed runs. It is used in place of time, so that a seed fixes a search."""
         return max(1, self.branches_taken / _ORDINARY_BRANCHES)
 
 
@@ -61,14 +60,14 @@ class _Watched:
         plain, options = self._plain.built, self._prepared.options
         if plain.program.language_name not in OBSERVED_LANGUAGES:
             return
-        room = options.limits.output_kib + _ROOM_FOR_A_TRACE_KIB
-        limits = msgspec.structs.replace(options.limits, output_kib=room)
-        options = msgspec.structs.replace(options, limits=limits)
+        options = with_output_limit(options, options.limits.output_kib + _ROOM_FOR_A_TRACE_KIB)
         left_out = f"the {plain.program.role} was not observed"
         try:
             built, found = self._stack.enter_context(instrumented(plain, options))
         except (SubmissionError, MissingLanguage) as cause:
-            self.notes.append(f"{left_out}, for want of an instrumented copy: {cause.message}")
+            self.notes.append(
+                f"{left_out}, since no instrumented copy could be made: {cause.message}"
+            )
             return
         copy = self._runner(built, options)
         seen = [split_trace(run.stdout) for run in copy.run_fast(calls, seconds=copy.seconds)]
@@ -81,7 +80,7 @@ class _Watched:
             self.notes.append(f"{left_out}: its instrumented copy does not behave as it does")
 
     def run(self, calls: Sequence[Call]) -> list[tuple[bytes, RunTrace]]:
-        """Up to the first that broke a limit."""
+        """Each call's output and trace, up to the first call that broke a limit."""
         seconds, outputs, seen = self._plain.seconds, None, None
         if self._copy is None or self._output_file:
             runs = self._plain.run_fast(calls, seconds=seconds)
@@ -95,7 +94,7 @@ class _Watched:
 
 
 class Observer:
-    """Close it, to delete the copies."""
+    """Runs states through the instrumented copies of a codec. Close it, to delete them."""
 
     def __init__(self, prepared: PreparedCodec) -> None:
         self._prepared = prepared
@@ -109,14 +108,14 @@ class Observer:
                 self._decoder.instrument([prepared.decoder_call(output) for output in outputs])
             self.close = stack.pop_all().close
         self.notes = self._encoder.notes + (self._decoder.notes if self._decoder else [])
-        # None for a program that is not observed.
+        # By role. None for a program that is not observed.
         self.source_maps = (
             self._encoder.source_map,
             self._decoder.source_map if self._decoder else None,
         )
 
     def observe(self, states: Sequence[State]) -> list[ObservedTrip]:
-        """Up to the first state that broke a limit."""
+        """A trip for each state, up to the first that broke a limit."""
         prepared, texts = self._prepared, texts_of(states)
         encoded = self._encoder.run([prepared.encoder_call(text) for text in texts])
         decoded = [(text, RunTrace()) for text in texts]  # an encoder alone loses nothing here

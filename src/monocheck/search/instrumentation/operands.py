@@ -110,7 +110,7 @@ def _searched(relation: int, whole: Operand, part: Operand, own: str) -> Iterato
 
 
 def pairs_of(relation: int, hits: list[tuple[Operand, Operand]], own: str) -> dict[Key, Pair]:
-    """`own` is the alphabet of the codec's outputs."""
+    """The pairs in all of a site's hits. `own` is the alphabet of the codec's outputs."""
     pairs: dict[Key, Pair] = {}
     if relation == Relation.KEY:
         for early, late in combinations(range(min(len(hits), _MOST_KEYS)), 2):

@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from dataclasses import replace
 from itertools import islice
 from pathlib import PurePath
-from typing import NamedTuple
 
 from monocheck.errors import MissingLanguage, SubmissionError
 from monocheck.printable import counted
@@ -29,9 +28,7 @@ _BAD_ADDRESS = re.compile(r"ERROR: AddressSanitizer: ([\w-]+)")
 _FRAME = re.compile(r"^ +#\d+ .* (\S+?):(\d+)", re.MULTILINE)
 
 
-class SanitizerReport(NamedTuple):
-    location: Location
-    what: str  # in the sanitizer's words
+SanitizerReport = tuple[Location, str]  # where, and what in the sanitizer's words
 
 
 def can_sanitize(prepared: PreparedCodec) -> bool:
@@ -39,7 +36,7 @@ def can_sanitize(prepared: PreparedCodec) -> bool:
 
 
 class Sanitizers:
-    """A program that does not build with them is left out. Close it, to delete the copies."""
+    """Runs sanitized copies of the programs that build with them. Close it, to delete them."""
 
     def __init__(self, prepared: PreparedCodec) -> None:
         self._prepared = prepared
@@ -63,7 +60,7 @@ class Sanitizers:
         return stack.enter_context(Runner(built, options, input_file=file))
 
     def reports(self, cases: Sequence[tuple[State, bytes]]) -> list[list[SanitizerReport]]:
-        """For each state with its output. It is cut short at a run that breaks a limit."""
+        """The reports for each state and its output, up to the first run that breaks a limit."""
         prepared = self._prepared
         encoding = [prepared.encoder_call(text) for text in texts_of(state for state, _ in cases)]
         decoding = [prepared.decoder_call(output) for _, output in cases]
@@ -80,21 +77,21 @@ class Sanitizers:
 
 
 def _read(stderr: str, built: Built) -> list[SanitizerReport]:
-    """Only what lies in the entry's own lines."""
+    """The reports that point to the entry's own lines."""
     said = _UNDEFINED.findall(stderr)
     if bad := _BAD_ADDRESS.search(stderr):
         own = [at for at in _FRAME.findall(stderr, bad.end()) if "/program/" in at[0]]
         said += [(*frame, bad[1].replace("-", " ")) for frame in own[:1]]
     lines = source_lines(built) if said else {}
     return [
-        SanitizerReport(location, re.sub(r" ?\b0x[0-9a-f]{8,}", "", what))
+        (location, re.sub(r" ?\b0x[0-9a-f]{8,}", "", what))
         for path, number, what in said
         if (location := lines.get((PurePath(path).name, int(number))))
     ]
 
 
 def describe_reports(reports: Mapping[Location, tuple[str, State]]) -> Finding | None:
-    """Its message follows "but"."""
+    """A warning, worded to follow "but", or None if nothing was reported."""
     if not reports:
         return None
     details = []

@@ -34,14 +34,14 @@ class SourceMap:
     _sites: int = 0
 
     def test(self, location: Location) -> int:
-        """The counter for a test that fails. The next one is for when it holds."""
+        """Adds a test. Returns the counter for when it fails; the next is for when it holds."""
         number = 2 * len(self.branches)
         self.branches += [(location, "never false", (number,))]
         self.branches += [(location, "never true", (number + 1,))]
         return number
 
     def block(self, location: Location) -> int:
-        """Like `test`, for one that always holds."""
+        """Adds a block, which is counted as a test that always holds."""
         number = 2 * len(self.branches)
         self.branches.append((location, NEVER_RAN, (number + 1,)))
         return number

@@ -1,4 +1,4 @@
-"""Instrumenting JavaScript, Ruby and Perl, by inserting calls round the nodes of a parse."""
+"""Instrumenting JavaScript, Ruby and Perl, by inserting calls around the nodes of a parse."""
 
 import re
 import warnings
@@ -103,7 +103,7 @@ class _Rewriter:
         return self._text(operator) if operator else b""
 
     def _leaves(self, node: Node) -> Iterator[Node]:
-        """A test's last operand. The query finds the others by themselves."""
+        """A test's last operand, less any brackets or negation. The query finds the others."""
         right = node.child_by_field_name("right")
         is_wrapper = node.type in _PARENTHESES or self._operator(node) in _NEGATING
         if is_wrapper and node.named_child_count == 1:

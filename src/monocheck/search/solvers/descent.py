@@ -9,7 +9,6 @@ from monocheck.search.bandit import Arm, Bandit
 from monocheck.search.instrumentation.observer import ObservedTrip
 from monocheck.search.instrumentation.operands import Pair
 from monocheck.search.solvers.attempt import Equation
-from monocheck.strategies.mutators.catalogue import Catalogue
 from monocheck.strategies.mutators.draft import Draft, Edit
 
 Distance = Callable[[Pair], int]
@@ -21,7 +20,7 @@ _FADE = 0.7  # the share of its earlier rewards that a mutator keeps at each try
 
 
 def _from_the_low_end(pair: Pair) -> int:
-    """A product's low digits depend on its factors' low digits alone."""
+    """Smaller as more low bits match, since a product's depend only on its factors' low bits."""
     wrong = pair.gap & -pair.gap
     return wrong and max(1, 4_096 - wrong.bit_length())
 
@@ -42,8 +41,8 @@ def descend(
     *,
     any_pair: bool = False,
 ) -> ObservedTrip | None:
-    """With `any_pair`, the nearest of the comparison's pairs counts, whichever that is."""
-    bench, draws, reader = equation.bench, equation.bench.draws, equation.bench.guide.reader
+    """A run at distance 0, if one is found. With `any_pair`, the nearest of all pairs counts."""
+    bench, draws, reader = equation.bench, equation.bench.draws, equation.bench.reader
 
     def remaining(seen: ObservedTrip) -> float:
         pairs = (
@@ -51,17 +50,16 @@ def descend(
         )
         return min((distance(pair) for pair in pairs if pair), default=inf)
 
-    catalogue = Catalogue(draws)
     mutators: list[Callable[[Draft], Edit]] = [
-        partial(_local, Edit(region.nudge)) for region in equation.regions()
+        partial(_always, Edit(region.nudge)) for region in equation.regions()
     ]
-    mutators += [catalogue.any_kind().draw for _ in range(_BATCH)]
+    mutators += [bench.mutators.any_kind().draw for _ in range(_BATCH)]
     bandit = Bandit(draws, (Arm(each, _FIRST_REWARD) for each in mutators), lambda arm: arm.reward)
     best, idle = remaining(at), 0
     for _ in range(_MOST_BATCHES):
-        bandit.arms.append(Arm(catalogue.any_kind().draw, _FIRST_REWARD))
+        bandit.arms.append(Arm(bench.mutators.any_kind().draw, _FIRST_REWARD))
         arms = list(islice(bandit.picks(), _BATCH))
-        draft, before = Draft(at.state, bench.profile, draws), best
+        draft, before = bench.mutators.draft(at.state), best
         tried = bench.run(at, [[arm.mutator(draft)] for arm in arms])
         for arm, seen in zip(arms, tried, strict=True):
             left = remaining(seen)
@@ -74,5 +72,5 @@ def descend(
     return at if best == 0 else None
 
 
-def _local(edit: Edit, _: Draft) -> Edit:
+def _always(edit: Edit, _: Draft) -> Edit:
     return edit

@@ -17,7 +17,7 @@ Direction = dict[Region, int]
 _MOST_GUARDS, _MOST_LINES = 3, 10
 # Secant steps that may fail to halve the gap, and steps in all: enough to bisect 16 bits.
 _PATIENCE, _MOST_STEPS = 3, 20
-_STRIDES = (1, 257, 4_099)  # a quotient or a high byte does not feel the first
+_STRIDES = (1, 257, 4_099)  # a step of 1 seldom changes a quotient or a high byte
 
 
 def _reach(at: ObservedTrip, direction: Direction) -> tuple[int, int]:
@@ -30,22 +30,24 @@ def _reach(at: ObservedTrip, direction: Direction) -> tuple[int, int]:
 
 
 def _step(bench: Workbench, at: ObservedTrip, direction: Direction, steps: int) -> ObservedTrip:
-    edits = [
-        region.writing(region.value(at.state) + steps * by) for region, by in direction.items()
-    ]
-    return bench.run(at, [edits])[0]
+    edits = [each.writing(each.value(at.state) + steps * by) for each, by in direction.items()]
+    return bench.run_one(at, edits)
 
 
 def _near(at: ObservedTrip, direction: Direction, stride: int) -> int:
-    """So many steps back if there is room, or else as near to that as can be."""
+    """A number of steps: `stride` backwards if there is room, or else as many as there are."""
     low, high = _reach(at, direction)
     return -stride if low <= -stride else min(stride, high) if high > -low else low
+
+
+def _one_step(bench: Workbench, direction: Direction) -> ObservedTrip:
+    return _step(bench, bench.base, direction, _near(bench.base, direction, 1))
 
 
 def _broken_guard(equation: Equation, probe: ObservedTrip) -> Equation | None:
     """The last equality on the way to the comparison that holds at the base and not here."""
     bench, (role, target) = equation.bench, equation.comparison
-    printed, reader = bench.base.traces[role].sites, bench.guide.reader
+    printed, reader = bench.base.traces[role].sites, bench.reader
     order = list(printed)
     for site in reversed(order[: order.index(target) + 1]):
         if probe.traces[role].sites.get(site, printed[site]) != printed[site]:
@@ -74,7 +76,7 @@ def _keeping(guard: Equation, directions: list[Direction]) -> list[Direction]:
             }
             if divisor := gcd(*mixed.values()):
                 kept.append({region: by // divisor for region, by in mixed.items() if by})
-    # A remainder comes round again.
+    # A guard on a remainder holds again after a whole period.
     far = [_near(base, directions[pivot], stride) for stride in (9_973, 7_001, 3_331)]
     gaps = [guard.gap(_step(bench, base, directions[pivot], steps)) or 0 for steps in far]
     period = gcd(*(gap - slopes[pivot] * steps for gap, steps in zip(gaps, far, strict=True)))
@@ -84,22 +86,22 @@ def _keeping(guard: Equation, directions: list[Direction]) -> list[Direction]:
 
 
 def _directions(equation: Equation) -> list[Direction]:
-    """Those in which a step still reaches the comparison."""
-    bench, base = equation.bench, equation.bench.base
+    """The directions in which a step still reaches the comparison."""
+    bench = equation.bench
     open_ways: list[Direction] = []
     untried = [{region: 1} for region in equation.regions(or_lose_it=True) if region.is_number]
     # Moving the amounts together keeps every test of their differences, even at its edge.
     together = {region: 1 for way in untried for region in way if region.column is MONEY}
     for _ in range(_MOST_GUARDS + 1):
-        probes = [(way, _step(bench, base, way, _near(base, way, 1))) for way in untried]
+        probes = [(way, _one_step(bench, way)) for way in untried]
         open_ways += [way for way, seen in probes if equation.pair(seen)]
         closed = [(way, seen) for way, seen in probes if not equation.pair(seen)]
         guards = [_broken_guard(equation, seen) for _, seen in closed]
-        # With no equality in the way, it is a bound, and the other side is open.
+        # If no equality broke, the step crossed a bound, and a step the other way will not.
         open_ways += [way for (way, _), guard in zip(closed, guards, strict=True) if not guard]
         untried = [way for (way, _), guard in zip(closed, guards, strict=True) if guard]
         if closed and len(together) > 1:
-            if equation.pair(_step(bench, base, together, _near(base, together, 1))):
+            if equation.pair(_one_step(bench, together)):
                 open_ways.append(together)
             together = {}
         if not untried:
@@ -109,6 +111,7 @@ def _directions(equation: Equation) -> list[Direction]:
 
 
 def _next_step(gaps: dict[int, int], low: int, high: int, bisects: bool) -> int | None:
+    """The next point to try, by the secant method or by bisection. `gaps` are by point."""
     points = sorted(gaps)
     brackets = [(a, b) for a, b in pairwise(points) if gaps[a] * gaps[b] < 0]
     if brackets:
@@ -143,7 +146,7 @@ def _along(equation: Equation, at: ObservedTrip, direction: Direction) -> Observ
             break
         seen[steps] = _step(equation.bench, at, direction, steps)
         if (gap := equation.gap(seen[steps])) is None:
-            middle = best + int((steps - best) / 2)  # a test on the way has turned: go half as far
+            middle = best + int((steps - best) / 2)  # an earlier test now fails: go half as far
             low, high = (low, middle) if steps > best else (middle, high)
             stalls += len(gaps) > 1
         else:
@@ -155,25 +158,25 @@ def _along(equation: Equation, at: ObservedTrip, direction: Direction) -> Observ
 
 
 def search_lines(equation: Equation) -> ObservedTrip:
-    """The nearest that it gets. At equality it also runs the next point on either side."""
+    """The run nearest to equality. At equality, the points on either side are run too."""
     bench, at = equation.bench, equation.bench.base
     directions = bench.draws.shuffled(_directions(equation))
 
     def steepness(direction: Direction) -> int:
-        probe = _step(bench, bench.base, direction, _near(bench.base, direction, 1))
+        probe = _one_step(bench, direction)
         return abs((equation.gap(probe) or 0) - (equation.gap(bench.base) or 0))
 
     # The steep lines cover the distance, and the gentle ones close what is left.
     directions.sort(key=steepness, reverse=True)
     idle = 0
     for direction in directions[-_MOST_LINES:]:
-        before, at = abs(equation.gap(at) or 0), _along(equation, at, direction)
+        before, at = equation.distance(at), _along(equation, at, direction)
         if equation.gap(at) == 0:
             low, high = _reach(at, direction)
             for steps in range(max(low, -1), min(high, 1) + 1):
                 _step(bench, at, direction, steps)
             break
-        idle = idle + 1 if abs(equation.gap(at) or 0) == before else 0
+        idle = idle + 1 if equation.distance(at) == before else 0
         if idle == _PATIENCE and direction is not directions[-1]:
             return _along(equation, at, directions[-1])
     return at

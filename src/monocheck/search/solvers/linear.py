@@ -16,7 +16,6 @@ from monocheck.search.instrumentation.observer import ObservedTrip
 from monocheck.search.instrumentation.operands import Pair
 from monocheck.search.solvers.attempt import Equation
 from monocheck.search.solvers.subset_sum import Lanes, cancel_by_sum, cancel_by_xor
-from monocheck.strategies.mutators.columns import CHANCE, CHEST, DEED, POSITION
 from monocheck.strategies.mutators.draft import Draft, Edit
 from monocheck.strategies.mutators.regions import Region
 
@@ -25,8 +24,8 @@ _Group = list[tuple[Edit, Pair]]
 _Reading = Callable[[Pair], Lanes]
 
 _MIXTURES, _TRIES = 5, 8
-_SPARE_BITS, _MOST_BITS = 8, 72  # of freedom, beyond the operands' width and in all
-_ALTERNATIVES = {POSITION: 5, DEED: 5, CHANCE: 32, CHEST: 32}  # values tried at one region
+# Moves are measured until they give so many bits of choice: beyond the gap's width, and in all.
+_SPARE_BITS, _MOST_BITS = 8, 72
 _NO_MODULUS = 2**61 - 1  # a prime so large that sums which agree modulo it are equal
 _CARRIES = 24  # how far digits that are cut from one long number may stray from the sum
 
@@ -51,10 +50,6 @@ def decimal_moves(region: Region, money: int) -> Moves:
     units = [unit for unit in (1, 10, 100, 1_000) if 10 * unit <= money < 65_000]
     units = [u for u in units if money // u % 10 < 8 and (u < 1_000 or money < 60_000)]
     return [[Edit(_flip_digit, (region.slots[0], unit, bit))] for unit in units for bit in range(3)]
-
-
-def other_moves(equation: Equation, region: Region) -> Moves:
-    return [equation.bench.alternatives(region, _ALTERNATIVES[region.column])]
 
 
 def _reversed(number: int, pair: Pair) -> int:
@@ -83,16 +78,13 @@ class _Mixture(NamedTuple):
 class _Problem:
     def __init__(self, equation: Equation, at: ObservedTrip, here: Pair) -> None:
         self._equation, self._at, self._here = equation, at, here
-        self._draws = equation.bench.draws
+        self._bench, self._draws = equation.bench, equation.bench.draws
         self.groups: list[_Group] = []
 
-    def _pairs(self, changes: Sequence[Sequence[Edit]]) -> list[Pair | None]:
-        return [self._equation.pair(seen) for seen in self._equation.bench.run(self._at, changes)]
-
     def measure(self, moves: Moves) -> None:
-        """Keeps the moves that have an effect, and that shift nothing in the output."""
+        """Keeps the moves that have an effect, and that keep the output's length."""
         edits = [edit for group in moves for edit in group]
-        seen = self._equation.bench.run(self._at, ([edit] for edit in edits))
+        seen = self._bench.run(self._at, ([edit] for edit in edits))
         pairs = {
             edit: self._equation.pair(each)
             for edit, each in zip(edits, seen, strict=True)
@@ -116,15 +108,12 @@ class _Problem:
             [self._draws.pick(group) for group in self.groups if self._draws.chance(0.5)]
             for _ in range(_MIXTURES)
         ]
-        pairs = self._pairs([[edit for edit, _ in pick] for pick in picks])
+        runs = self._bench.run(self._at, ([edit for edit, _ in pick] for pick in picks))
         return [
             _Mixture([pair for _, pair in pick], whole)
-            for pick, whole in zip(picks, pairs, strict=True)
-            if whole
+            for pick, seen in zip(picks, runs, strict=True)
+            if (whole := self._equation.pair(seen))
         ]
-
-    def _run(self, edits: list[Edit]) -> ObservedTrip:
-        return self._equation.bench.run(self._at, [edits])[0]
 
     def by_xor(self, mixtures: list[_Mixture]) -> Iterator[ObservedTrip]:
         def wrong(pair: Pair) -> int:
@@ -138,7 +127,7 @@ class _Problem:
         for _ in range(2 * (2 * sum(fits) > len(fits))):
             moves = [self._draws.pick(group) for group in self._draws.shuffled(self.groups)]
             if taken := cancel_by_xor(here, [wrong(pair) ^ here for _, pair in moves]):
-                yield self._run([moves[at][0] for at in taken])
+                yield self._bench.run_one(self._at, [moves[at][0] for at in taken])
 
     def _effect(self, read: _Reading, pair: Pair) -> Lanes:
         return tuple(a - b for a, b in zip(read(pair), read(self._here), strict=True))
@@ -148,7 +137,7 @@ class _Problem:
         return tuple(lane[0] - sum(lane[1:]) for lane in zip(*effects, strict=True))
 
     def _modulus(self, errors: Sequence[int], span: int) -> int | None:
-        """One that explains all of the errors, or all but one."""
+        """A modulus that explains all of the errors, or all but one."""
         for some in (errors, *combinations(errors, len(errors) - 1)):
             if (modulus := gcd(*some)) == 0 or modulus > max(span // 2, 6):
                 return modulus or _NO_MODULUS
@@ -177,7 +166,8 @@ class _Problem:
             if choice is None and tries:
                 return
             if choice:
-                yield (seen := self._run([self.groups[order[at]][pick][0] for at, pick in choice]))
+                edits = [self.groups[order[at]][pick][0] for at, pick in choice]
+                yield (seen := self._bench.run_one(self._at, edits))
                 # What is left over is mostly carries, which the next choice will have as well.
                 pair = self._equation.pair(seen)
                 if pair and abs(read(pair)[0]) <= _CARRIES:
@@ -187,7 +177,7 @@ class _Problem:
 def solve_linear(
     equation: Equation, at: ObservedTrip, moves: Sequence[Moves]
 ) -> ObservedTrip | None:
-    """`moves` are those of one region each, of which it tries no more than it needs."""
+    """A run with equal operands, if one is found. `moves` are by region, and used as needed."""
     if not (here := equation.pair(at)):
         return None
     problem = _Problem(equation, at, here)

@@ -10,11 +10,12 @@ from monocheck.search.solvers.attempt import Equation, Workbench
 from monocheck.search.solvers.birthday import collide
 from monocheck.search.solvers.descent import DISTANCES, descend
 from monocheck.search.solvers.line_search import search_lines
-from monocheck.strategies.mutators.columns import MONEY
+from monocheck.strategies.mutators.columns import CHANCE, CHEST, DEED, POSITION
 
-_LOW_BITS = 4  # of each amount, which close what a line search leaves
+_LOW_BITS = 4  # of each amount: enough to close the gap that a line search leaves
 _NARROW = 64  # a gap that trial closes sooner than algebra does
 _PATIENCE, _WINDOWS = 3, 6
+_ALTERNATIVES = {POSITION: 5, DEED: 5, CHANCE: 32, CHEST: 32}  # values tried in one region
 
 
 def _wrong(pair: Pair) -> int:
@@ -27,12 +28,12 @@ def _moved_bits(
     here: dict[Key, Pair],
     runs: Iterable[ObservedTrip],
 ) -> dict[Key, int]:
-    """For each pair that these runs move, the bits that they do."""
+    """For each pair that these runs change, a mask of the bits that change."""
     role, site = comparison
     moved: dict[Key, int] = {}
     for seen in runs:
         if seen.traces[role].sites.get(site) != bench.base.traces[role].sites[site]:
-            for key, pair in bench.guide.reader.pairs(seen, comparison).items():
+            for key, pair in bench.reader.pairs(seen, comparison).items():
                 if key in here and pair != here[key]:
                     moved[key] = moved.get(key, 0) | _wrong(pair) ^ _wrong(here[key])
     return moved
@@ -41,9 +42,11 @@ def _moved_bits(
 def _in_packed_output(
     bench: Workbench, comparison: ComparisonSite, here: dict[Key, Pair]
 ) -> ObservedTrip | None:
-    """Takes the window in which the fewest wrong bits are not money's, and mends those first."""
-    base, money = bench.base, [region for region in bench.regions if region.column is MONEY]
-    inverted = bench.run(base, ([k.writing(k.top - k.value(base.state))] for k in money))
+    """Picks a window where money sets most of the wrong bits, and mends the others first."""
+    base, money = bench.base, bench.money
+    inverted = bench.run(
+        base, ([each.writing(each.top - each.value(base.state))] for each in money)
+    )
     free = _moved_bits(bench, comparison, here, inverted)
     if not free:
         return None
@@ -62,8 +65,8 @@ def _in_packed_output(
 
 
 def _equation(bench: Workbench, comparison: ComparisonSite, here: dict[Key, Pair]) -> Equation:
-    """Mostly a pair that money moves: one of the nearest, or any."""
-    of_money = (seen for region, seen in bench.probes if region.column is MONEY)
+    """Picks the pair to solve: mostly one that money changes, and often the nearest of those."""
+    of_money = (seen for region, seen in bench.probes if region in bench.money)
     keys = list(_moved_bits(bench, comparison, here, of_money))
     if not keys or bench.draws.chance(0.15):
         keys = list(_moved_bits(bench, comparison, here, (s for _, s in bench.probes)) or here)
@@ -73,23 +76,21 @@ def _equation(bench: Workbench, comparison: ComparisonSite, here: dict[Key, Pair
 
 
 def _by_algebra(equation: Equation, nearest: ObservedTrip) -> ObservedTrip | None:
-    base, regions = equation.bench.base, equation.regions()
-    money = [region for region in regions if region.column is MONEY]
-    others = [
-        linear.other_moves(equation, region) for region in regions if region.column is not MONEY
-    ]
+    bench, base, regions = equation.bench, equation.bench.base, equation.regions()
+    money = [region for region in regions if region in bench.money]
+    others = [[bench.alternatives(r, _ALTERNATIVES[r.column])] for r in regions if r not in money]
     plans = [(base, [*map(linear.binary_moves, money), *others])]
     if money:
         digits = [linear.decimal_moves(region, region.value(base.state)) for region in money]
         plans.append((base, [*digits, *others]))
-    if len(money) > 1 and abs(equation.gap(nearest) or 0) << 8 < abs(equation.gap(base) or 0):
+    if len(money) > 1 and equation.distance(nearest) << 8 < equation.distance(base):
         plans.insert(0, (nearest, [linear.binary_moves(region, _LOW_BITS) for region in money]))
     return next(filter(None, (linear.solve_linear(equation, *plan) for plan in plans)), None)
 
 
 def solve(bench: Workbench, comparison: ComparisonSite, earlier: int) -> ObservedTrip | None:
-    """A run in which it meets equal operands. It persists more after `earlier` attempts."""
-    pairs = bench.guide.reader.pairs(bench.base, comparison)
+    """A run with equal operands, if one is found. It tries harder after `earlier` attempts."""
+    pairs = bench.reader.pairs(bench.base, comparison)
     if not (here := {key: pair for key, pair in pairs.items() if pair.gap}):
         return None
     is_packed = len(here) > 1 and next(iter(here.values())).radix.bit_count() == 1
@@ -99,7 +100,7 @@ def solve(bench: Workbench, comparison: ComparisonSite, earlier: int) -> Observe
     nearest = search_lines(equation)
     if equation.gap(nearest) == 0:
         return nearest
-    is_wide = max(abs(equation.gap(seen) or 0) for _, seen in bench.probes) > _NARROW
+    is_wide = max(equation.distance(seen) for _, seen in bench.probes) > _NARROW
     if is_wide and (found := _by_algebra(equation, nearest) or collide(bench, comparison)):
         return found
     distance = DISTANCES[earlier % len(DISTANCES) if is_wide else 0]

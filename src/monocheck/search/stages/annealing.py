@@ -5,29 +5,29 @@ starts from a change to every part, picked by Boltzmann's weights.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, count, islice
+from itertools import accumulate, cycle, islice
 from math import exp
 from typing import NamedTuple
 
 from monocheck.search.bandit import Arm, Bandit
 from monocheck.search.feedback import Sample
-from monocheck.search.stage import Stage, StageContext
+from monocheck.search.stage import MutatingStage, StageContext
 from monocheck.spec.compression import State
-from monocheck.strategies.mutators.catalogue import Catalogue, MutatorKind
-from monocheck.strategies.mutators.draft import Draft, Edit, mutate
+from monocheck.strategies.mutators.catalogue import MutatorKind
+from monocheck.strategies.mutators.draft import Edit
 from monocheck.strategies.mutators.parts import PARTS, graft
-from monocheck.strategies.random import Draws
 
 SOURCE = "annealing"
 BATCH = 24
 
 _WARM_UP = 900  # cases, in which the climb takes the easy gains
-# Each cooling starts from one of these, in steps of the output's length, and takes so many batches.
-_HEATS, _COOLINGS = (0.35, 0.7, 0.25, 0.45, 1.2), (16, 32, 64, 128)
+# Each cycle starts from the next of these temperatures, in bytes of output, and cools over the next
+# of these numbers of batches.
+_TEMPERATURES, _CYCLE_LENGTHS = (0.35, 0.7, 0.25, 0.45, 1.2), (16, 32, 64, 128)
 _COLD = 0.05
-_DONORS = 6
-_REMEMBERED = 200_000
-# A mutator suits a code if it gains, or loses only a little. No change at all says less.
+_DONORS = 6  # states whose parts are tried in the largest, after each cycle
+_REMEMBERED = 200_000  # lengths
+# A mutator is rewarded for a gain, less for a small loss, and little for no change at all.
 _GAIN, _TIE, _LOSS_SCALE = 3, 0.05, 2
 _PRIOR, _PRIOR_TRIES, _FADE = 0.3, 2, 0.98
 _GREED = 1.25  # the power of its mean reward by which a mutator is drawn
@@ -40,12 +40,10 @@ class _Neighbour(NamedTuple):
     state: State
 
 
-class Annealing(Stage):
+class Annealing(MutatingStage):
     def __init__(self, context: StageContext) -> None:
-        self._profile, self._corpus, self._guide = context.profile, context.corpus, context.guide
-        self._draws = Draws(SOURCE, context.options.seed)
-        catalogue = Catalogue(self._draws)
-        kinds = [*catalogue.kinds, *catalogue.fine_kinds()]
+        super().__init__(context, SOURCE)
+        kinds = [*self._mutators.kinds, *self._mutators.fine_kinds()]
         arms = (Arm(kind, _PRIOR * _PRIOR_TRIES, _PRIOR_TRIES) for kind in kinds)
         self._bandit = Bandit(self._draws, arms, self._weight)
         self._shares = dict.fromkeys(PARTS, _QUIET_SHARE)
@@ -57,7 +55,7 @@ class Annealing(Stage):
         if self._corpus.sizes.vary:
             self._lengths.update((hash(sample.state), len(sample.output)) for sample in samples)
 
-    def appetite(self) -> float:
+    def readiness(self) -> float:
         return self._corpus.sizes.vary and self._corpus.cases > _WARM_UP
 
     def propose(self, most: int) -> list[State]:
@@ -67,23 +65,16 @@ class Annealing(Stage):
         self._is_waiting = bool(states)
         return states
 
-    def hear(self, samples: Sequence[Sample]) -> None:
+    def learn(self, samples: Sequence[Sample]) -> None:
         self._is_waiting = False
-
-    def _edited(self, state: State, edits: Sequence[Edit]) -> State:
-        return mutate(state, edits, self._profile, self._draws)
-
-    def _draft(self, state: State) -> Draft:
-        return Draft(state, self._profile, self._draws)
 
     def _anneal(self) -> Iterator[list[State]]:
         sizes = self._corpus.sizes
-        for cycle in count():
+        for heat, batches in zip(cycle(_TEMPERATURES), cycle(_CYCLE_LENGTHS)):
             if len(self._lengths) > _REMEMBERED:
                 self._lengths.clear()
             start = sizes.largest
             at, length = start.state, len(start.output)
-            heat, batches = _HEATS[cycle % len(_HEATS)], _COOLINGS[cycle % len(_COOLINGS)]
             for done in range(batches):
                 tries = self._neighbours(at)
                 yield [at, *(each.state for each in tries)]
@@ -91,23 +82,22 @@ class Annealing(Stage):
                 temperature = max(heat * (1 - 1.25 * done / batches), _COLD)
                 at, length = self._step(at, length, tries, temperature)
                 if sizes.largest is not start and sizes.largest.source != SOURCE:
-                    start = sizes.largest  # another stage has found a higher hill
+                    start = sizes.largest  # another stage has found a larger output
                     at, length = start.state, len(start.output)
-            # Parts that have cooled well, and those that made some loop run the longest.
-            counted = [state for _, (_, state) in sorted(self._guide.branches.most.items())]
-            donors = [at, *self._draws.shuffled(counted)[:_DONORS]]
-            best = sizes.largest.state
-            yield [self._edited(best, graft(p, self._draft(d))[1]) for d in donors for p in PARTS]
+            # Try the parts of the cooled state, and of those that took some branch most often.
+            others = self._draws.shuffled(self._guide.branches.record_holders())[:_DONORS]
+            donors, best = map(self._mutators.draft, [at, *others]), sizes.largest.state
+            yield [self._mutators.edited(best, graft(p, d)[1]) for d in donors for p in PARTS]
 
     def _weight(self, arm: Arm[MutatorKind]) -> float:
         merit: float = (arm.reward / arm.tries) ** _GREED
         return arm.mutator.weight * self._shares[arm.mutator.part] * merit
 
     def _neighbours(self, at: State) -> list[_Neighbour]:
-        draft, tries = self._draft(at), []
+        draft, tries = self._mutators.draft(at), []
         for arm in islice(self._bandit.picks(), BATCH - 1):
             edit = arm.mutator.draw(draft)
-            if (state := self._edited(at, [edit])) != at:
+            if (state := self._mutators.edited(at, [edit])) != at:
                 tries.append(_Neighbour(arm, edit, state))
             else:
                 self._learn(arm, 0)
@@ -133,4 +123,4 @@ class Annealing(Stage):
             weights = list(accumulate(exp((gain - top) / temperature) for gain, _ in gains))
             gain, chosen = self._draws.weighted(gains, weights)
             edits, length = edits + chosen, length + gain
-        return self._edited(at, edits), length
+        return self._mutators.edited(at, edits), length

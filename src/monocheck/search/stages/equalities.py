@@ -9,12 +9,14 @@ from monocheck.search.stage import StageContext
 from monocheck.search.stages.observing import Observing
 from monocheck.spec.compression import State
 from monocheck.strategies.generators.uniform import uniform_states
-from monocheck.strategies.mutators.columns import DECK_COLUMNS, DEED, MONEY, POSITION
+from monocheck.strategies.mutators.columns import DECK_COLUMNS, DEED, POSITION
 
 SOURCE = "comparisons"
 
 _PER_BASE = 8  # attempts that share one state's probes
-_MOST_LEAD = 2  # over the neediest comparison, of one that is tried since the probes are there
+# A comparison is tried for the sake of those probes until it has had this many times the runs of
+# the one that has had the fewest.
+_MOST_LEAD = 2
 _VARIANTS = 4  # cases next to each solution, since a fault may need one more thing
 
 
@@ -23,17 +25,14 @@ def _reaches(seen: ObservedTrip, comparison: ComparisonSite) -> bool:
 
 
 class Equalities(Observing):
-    share = 0.75
+    source, share = SOURCE, 0.75
 
     def __init__(self, context: StageContext) -> None:
-        super().__init__(context, SOURCE)
+        super().__init__(context)
         self._uniform = uniform_states(context.profile, context.options.seed + 1)
 
-    def _bench(self, base: ObservedTrip) -> Workbench:
-        return Workbench(self._guide, self._profile, self._draws, base)
-
     def _base(self, comparison: ComparisonSite) -> ObservedTrip:
-        """By turns: a full table of random values, the nearest to equality, and any other."""
+        """The run to start from. By turns: a uniform state, the nearest to equality, any other."""
         record = self._guide.comparisons.records[comparison]
         if record.attempts % 3 == 0:
             (seen,) = self._guide.observe([next(self._uniform)], are_samples=True)
@@ -41,19 +40,16 @@ class Equalities(Observing):
                 return seen
         if record.attempts % 3 == 1 and record.nearest and not record.solved:
             return record.nearest[1]
-        return self._coloured(self._draws.pick(record.bases), comparison)
+        return self._randomised(self._draws.pick(record.bases), comparison)
 
-    def _coloured(self, base: ObservedTrip, comparison: ComparisonSite) -> ObservedTrip:
-        """As random as it can be and still get there. Among equal values, a mix-up does no harm."""
-        bench, draws = self._bench(base), self._draws
-        money = [[region] for region in bench.regions if region.column is MONEY]
+    def _randomised(self, base: ObservedTrip, comparison: ComparisonSite) -> ObservedTrip:
+        """Redraws whatever still reaches the comparison, since equal values hide a mix-up."""
+        bench, draws = Workbench(self._guide, self._mutators, base), self._draws
         kinds = ([POSITION], DECK_COLUMNS, [DEED])
         others = [[region for region in bench.regions if region.column in kind] for kind in kinds]
-        for regions in (*others, *money):
+        for regions in (*others, *([region] for region in bench.money)):
             if draws.chance(0.8):
-                (seen,) = bench.run(
-                    base, [[region.redrawing(base.state, draws) for region in regions]]
-                )
+                seen = bench.run_one(base, [each.redrawing(base.state, draws) for each in regions])
                 base = seen if _reaches(seen, comparison) else base
         return base
 
@@ -63,30 +59,30 @@ class Equalities(Observing):
 
         guide, table = self._guide, self._guide.comparisons
         while True:
-            if not (needy := table.neediest()):
+            if not (due := table.worth_solving()):
                 yield []
                 continue
-            bench, tried = self._bench(self._base(needy[0])), set[ComparisonSite]()
-            for _ in range(_PER_BASE):
-                open_ones = [each for each in table.neediest() if each not in tried]
-                # What a solution has newly reached is not to wait for this state's turn to end.
-                if not open_ones or (
-                    tried
-                    and not table.records[open_ones[0]].attempts
-                    and not _reaches(bench.base, open_ones[0])
-                ):
-                    break
-                comparison = next((c for c in open_ones if _reaches(bench.base, c)), None)
-                if comparison is None:
-                    break
-                record, least = table.records[comparison], table.records[table.neediest()[0]]
-                if record.served > _MOST_LEAD * (least.served + _PER_BASE):
-                    break
+            bench = Workbench(guide, self._mutators, self._base(due[0]))
+            tried: set[ComparisonSite] = set()
+            while len(tried) < _PER_BASE and (comparison := self._next(bench.base, tried)):
                 tried.add(comparison)
-                _ = bench.probes
-                before = guide.spent
+                _ = bench.probes  # shared, and so charged to no comparison
+                record, before = table.records[comparison], guide.spent
                 found = solve(bench, comparison, record.attempts)
                 record.spent += guide.spent - before + _PER_BASE
                 record.attempts += 1
                 record.solved += found is not None
-                yield [found.state, *map(self._mutated, [found.state] * _VARIANTS)] if found else []
+                solutions = [found.state] if found else []
+                yield [*solutions, *map(self._mutators.mutated, solutions * _VARIANTS)]
+
+    def _next(self, base: ObservedTrip, tried: set[ComparisonSite]) -> ComparisonSite | None:
+        """The next comparison to try from this run, or None if it is time for another run."""
+        records, due = self._guide.comparisons.records, self._guide.comparisons.worth_solving()
+        untried = [each for each in due if each not in tried]
+        comparison = next((each for each in untried if _reaches(base, each)), None)
+        if comparison is None:
+            return None
+        # A comparison that a solution has just reached should not wait for this run's turn to end.
+        is_overtaken = tried and comparison != untried[0] and not records[untried[0]].attempts
+        is_ahead = records[comparison].served > _MOST_LEAD * (records[due[0]].served + _PER_BASE)
+        return None if is_overtaken or is_ahead else comparison

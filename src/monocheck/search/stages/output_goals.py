@@ -30,7 +30,7 @@ class Goal(NamedTuple):
     where: Where
 
     def offset(self, output: bytes) -> int:
-        """Where in this output the pattern is due, or is most nearly there."""
+        """Where in this output the pattern should be, or where most of it already is."""
         if self.where == "inside":
             for size in range(len(self.pattern), 0, -1):
                 last = len(output) - len(self.pattern) + size
@@ -38,17 +38,14 @@ class Goal(NamedTuple):
                     return at
         return len(output) - len(self.pattern) if self.where == "end" else 0
 
-    def window(self, output: bytes) -> bytes:
-        at = max(self.offset(output), 0)
-        return output[at : at + len(self.pattern)]
-
     def distance(self, output: bytes, order: int) -> int:
-        """0 when the goal is met."""
+        """The bits that are wrong, as a number in one of the `ORDERS`. 0 if the goal is met."""
         if not self.pattern:
             return len(output)
         if len(output) < len(self.pattern):
             return 1 << BITS_PER_BYTE * len(self.pattern)
-        wrong = int.from_bytes(self.window(output)) ^ int.from_bytes(self.pattern)
+        at = self.offset(output)
+        wrong = int.from_bytes(output[at : at + len(self.pattern)]) ^ int.from_bytes(self.pattern)
         end, table = ORDERS[order]
         return int.from_bytes(wrong.to_bytes(len(self.pattern)).translate(table), end)
 

@@ -1,18 +1,17 @@
 """The stage that mutates states until their outputs meet one goal after another."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from monocheck.search.bandit import Arm, Bandit
-from monocheck.search.feedback import Recent, Sample
-from monocheck.search.stage import Stage, StageContext
+from monocheck.search.feedback import Sample
+from monocheck.search.stage import MutatingStage, StageContext
 from monocheck.search.stages.output_goals import ORDERS, Goal, goals_for
 from monocheck.spec.compression import State
 from monocheck.strategies.mutators.columns import MONEY
-from monocheck.strategies.mutators.draft import mutate
 from monocheck.strategies.mutators.regions import REGIONS, Region
-from monocheck.strategies.random import Draws
 
-# A goal starts from the nearest of so many recent outputs, which gives it about ten bits.
+# A goal starts from the nearest of so many recent outputs, where about ten bits are right.
 _POOL = 1_024
 _WARM_UP = 192  # cases, whose outputs show which bytes the encoder uses
 # Batches without a gain, and batches in all, after which the next goal has its turn.
@@ -35,10 +34,11 @@ def _weight(arm: Arm[Region]) -> float:
     return (arm.reward + bonus) / (arm.tries + 1)
 
 
-class OutputPatterns(Stage):
+class OutputPatterns(MutatingStage):
     def __init__(self, context: StageContext) -> None:
-        self._profile, options, self._corpus, self._statements, *_ = context
-        self._draws, self._recent = Draws("steering", options.seed), Recent(_POOL)
+        super().__init__(context, "steering")
+        self._statements = context.dictionary
+        self._recent: deque[Sample] = deque(maxlen=_POOL)
         self._goals: list[Goal] = []
         self._rounds = 0
         self._goal, self._order = Goal(b"", "start"), 0
@@ -49,9 +49,9 @@ class OutputPatterns(Stage):
         self._untried: list[Arm[Region]] = []
 
     def add(self, samples: Sequence[Sample]) -> None:
-        self._recent.add(samples)
+        self._recent += samples
 
-    def appetite(self) -> float:
+    def readiness(self) -> float:
         return self._corpus.cases >= _WARM_UP
 
     def _body(self, sample: Sample) -> bytes:
@@ -62,13 +62,13 @@ class OutputPatterns(Stage):
 
     def _next_goal(self) -> None:
         if not self._goals:
-            alphabet = set(b"".join(map(self._body, self._recent.samples)))
+            alphabet = set(b"".join(map(self._body, self._recent)))
             self._goals = goals_for(self._statements, alphabet)[::-1]
             self._rounds += 1
         self._goal = self._goals.pop()
-        # First, the way that suits a big-endian number: its start leads, and its end trails.
+        # The first round reads the output as a big-endian number, and later ones in other ways.
         self._order = ((self._goal.where == "end") + self._rounds - 1) % len(ORDERS)
-        self._best = min(self._recent.samples, key=self._distance)
+        self._best = min(self._recent, key=self._distance)
         self._batches = self._idle = 0
         self._bandit.arms = [Arm(region) for region in REGIONS]
         self._untried = self._draws.shuffled(self._bandit.arms)
@@ -84,14 +84,14 @@ class OutputPatterns(Stage):
         best, arms = self._best.state, self._bandit.picks()
         for _ in range(most * _TRIES_PER_CASE):
             arm = self._untried.pop() if self._untried else next(arms)
-            state = mutate(best, [arm.mutator.nudge], self._profile, self._draws)
+            state = self._mutators.edited(best, [arm.mutator.nudge])
             if state != best:
                 self._asked[state] = arm
             if len(self._asked) == most:
                 break
         return list(self._asked)
 
-    def hear(self, samples: Sequence[Sample]) -> None:
+    def learn(self, samples: Sequence[Sample]) -> None:
         before = nearest = self._distance(self._best)
         for sample in samples:
             distance = self._distance(sample)

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from monocheck.search.feedback import Sample
-from monocheck.search.stage import Stage, StageContext
+from monocheck.search.stage import MutatingStage, StageContext
 from monocheck.search.stages import equalities, new_branches
 from monocheck.search.stages.observing import WARM_UP
 from monocheck.spec.compression import State
-from monocheck.strategies.mutators.catalogue import Catalogue
-from monocheck.strategies.random import Draws
 
 SOURCE = "sanitizers"
 
@@ -17,11 +15,9 @@ _CASES_PER_RUN, _RUNS_AT_ONCE = 64, 8
 _MUTANTS = 96  # for each line that is reported: a stray access may spoil some other state's output
 
 
-class Sanitized(Stage):
+class Sanitized(MutatingStage):
     def __init__(self, context: StageContext) -> None:
-        self._profile, self._corpus, self._guide = context.profile, context.corpus, context.guide
-        self._draws = Draws(SOURCE, context.options.seed)
-        self._catalogue = Catalogue(self._draws)
+        super().__init__(context, SOURCE)
         self._by_source: dict[str, list[Sample]] = {}  # since the last sanitized runs
         self._ends: set[State] = set()
         self._runs = 0
@@ -31,11 +27,11 @@ class Sanitized(Stage):
         for sample in samples if self._guide.can_sanitize else ():
             self._by_source.setdefault(sample.source, []).append(sample)
 
-    def appetite(self) -> float:
+    def readiness(self) -> float:
         return self._guide.can_sanitize and self._corpus.cases >= WARM_UP
 
     def _chosen(self) -> list[Sample]:
-        """The ends of the sizes, then a case from each stage, and more from the guided ones."""
+        """Any new largest or shortest output, and cases of each stage, mostly the guided ones."""
         sizes, draws = self._corpus.sizes, self._draws
         ends = [s for s in (sizes.largest, sizes.shortest) if s and s.state not in self._ends]
         self._ends.update(sample.state for sample in ends)
@@ -51,4 +47,4 @@ class Sanitized(Stage):
             if self._runs >= self._corpus.cases // _CASES_PER_RUN:
                 self._by_source.clear()
         parents, self._parents = self._parents[:most], self._parents[most:]
-        return [self._catalogue.mutated(parent, self._profile) for parent in parents]
+        return list(map(self._mutators.mutated, parents))

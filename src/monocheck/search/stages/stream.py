@@ -12,7 +12,7 @@ class Stream(Stage):
     def __init__(self, states: Iterator[State]) -> None:
         self._states, self._has_ended = states, False
 
-    def appetite(self) -> float:
+    def readiness(self) -> float:
         return not self._has_ended
 
     def propose(self, most: int) -> list[State]:

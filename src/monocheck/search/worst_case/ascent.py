@@ -1,22 +1,22 @@
 """One ascent: try a batch of neighbours, step to the best, and combine the other gains with it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from itertools import chain
 
 from monocheck.search.bandit import Arm, Bandit
 from monocheck.search.worst_case.context import BATCH, Batches, Candidate, ClimbContext
 from monocheck.search.worst_case.fractional_size import Estimate, Height
 from monocheck.strategies.mutators.catalogue import MutatorKind
-from monocheck.strategies.mutators.columns import echoes
+from monocheck.strategies.mutators.columns import in_similar_slots
 from monocheck.strategies.mutators.draft import Edit
 from monocheck.strategies.mutators.parts import PARTS, PartEdits, StatePart, table_changes
 
-# An edit that failed is worth another try one time in so many, as the state round it changes.
+# An edit that failed is worth another try one time in so many, as the state around it changes.
 _RETRY = 8
 _REMEMBERED_EDITS = 20_000
 # How many gains, and how many edits that changed nothing, are carried into the next batch.
 _CARRIED = 12
-# What is known of a mutator fades by this much a batch: early gains say little about late ones.
+# The share of its record that a mutator keeps each batch: early gains say little about late ones.
 _FADE = 0.9
 # A mutator that always gains is tried this much more often than one that never does.
 _REWARD = 30
@@ -43,7 +43,7 @@ class Ascent:
         self._reviewed = -1  # the output's length at the last review
         self._gains: list[Candidate] = []  # of the last batch, the best first
         self._ties: list[Candidate] = []
-        self._bandit = Bandit(context.draws, map(Arm, context.catalogue.kinds), self._weight)
+        self._bandit = Bandit(context.draws, map(Arm, context.kinds), self._weight)
 
     def height(self, candidate: Candidate) -> Height:
         estimator = self._context.estimator
@@ -62,7 +62,7 @@ class Ascent:
         self._offers += [plan for plan in plans if plan[0] in self._parts]
 
     def climb(self, patience: int, most: int = 1_000) -> Batches:
-        """Until `patience` batches in a row have brought no gain, and for `most` at the most."""
+        """Batches, until `patience` in a row have brought no gain or there have been `most`."""
         idle = 0
         for _ in range(most):
             if not self._gains and self._reviewed != len(self.at.output):
@@ -79,22 +79,17 @@ class Ascent:
                 return
 
     def _review(self) -> None:
-        """At a stall. Gains elsewhere may have changed the best table, or spoilt a solved part."""
+        """When stuck, retry the seats and the solved parts: other gains may have changed them."""
         self._reviewed = len(self.at.output)
         self.offer(table_changes(self._context.draft(self.at.state)))
         self.offer((part, edits) for part, answers in self.solved.items() for edits in answers)
 
     def _combinations(self) -> list[Candidate]:
-        """Sizes are mostly sums, so gains found apart mostly add up."""
+        """The last batch's gains, applied together. Sizes are mostly sums, so gains add up."""
         context, state, gains = self._context, self.at.state, self._gains
         best_of_each_part = list({gain.part: gain for gain in reversed(gains)}.values())
         best_of_each_part.sort(key=self.height, reverse=True)
-        groups: list[Sequence[Candidate]] = [
-            best_of_each_part,
-            gains[:_CARRIED],
-            gains[:5],
-            gains[:2],
-        ]
+        groups = [best_of_each_part, gains[:_CARRIED], gains[:5], gains[:2]]
         groups += [self._ties[:_CARRIED], self._ties[:4]]
         batch = []
         for group in filter(None, groups):
@@ -103,10 +98,10 @@ class Ascent:
         for gain in chain(best_of_each_part, gains[1:4]):
             batch += context.candidate(state, gain.edits, gain.part)
         for gain in gains[:3]:
-            for echo in echoes(gain.edits[0])[:3] if gain.part else ():
-                if echo not in self._tried:
-                    self._tried.add(echo)
-                    batch += context.candidate(state, [echo], gain.part)
+            for wider in in_similar_slots(gain.edits[0])[:3] if gain.part else ():
+                if wider not in self._tried:
+                    self._tried.add(wider)
+                    batch += context.candidate(state, [wider], gain.part)
         return batch
 
     def _weight(self, arm: Arm[MutatorKind]) -> float:

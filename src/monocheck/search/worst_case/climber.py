@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from monocheck.faults import NEVER_DROPPING, GuidanceFaults
+from monocheck.search.feedback import Sample
 from monocheck.search.worst_case.ascent import Ascent
 from monocheck.search.worst_case.context import BATCH, Batches, Candidate, ClimbContext
 from monocheck.search.worst_case.fractional_size import length
@@ -17,7 +18,7 @@ from monocheck.strategies.mutators.parts import (
     PARTS,
     StatePart,
     graft,
-    openings,
+    plain_fillings,
     splices,
 )
 
@@ -35,8 +36,8 @@ _RESTARTS: tuple[tuple[tuple[StatePart, ...], tuple[StatePart, ...]], ...] = (
 )
 
 
-def _seating(ascent: Ascent) -> seats.Seating:
-    return seats.seating_of(ascent.at.state.players)
+def _table(ascent: Ascent) -> seats.Table:
+    return seats.table_of(ascent.at.state.players)
 
 
 class Climber:
@@ -50,17 +51,17 @@ class Climber:
         self,
         profile: Profile,
         seed: int,
-        starts: Sequence[tuple[State, bytes]] = (),
+        starts: Sequence[Sample] = (),
         numbers: Sequence[int] = (),
         faults: GuidanceFaults = NEVER_DROPPING,
     ) -> None:
         amounts = suggested_amounts(numbers)
         self._context, self._faults = ClimbContext(profile, seed, amounts, faults), faults
         self._untried_amounts = iter(amounts)
-        self._seatings_climbed: set[seats.Seating] = set()
-        self._seating_surveyed: seats.Seating | None = None
-        self._surveys: Counter[seats.Seating] = Counter()
-        known = [Candidate(state, output=output, ran=True) for state, output in starts]
+        self._tables_climbed: set[seats.Table] = set()
+        self._table_surveyed: seats.Table | None = None
+        self._surveys: Counter[seats.Table] = Counter()
+        known = [Candidate(state, output=output, ran=True) for state, output, _ in starts]
         for start in known:
             self._context.is_new(start.state)
             self._context.estimator.note(start.output)
@@ -77,9 +78,9 @@ class Climber:
         self._asked.update((candidate.state, candidate) for candidate in given)
         return [candidate.state for candidate in given]
 
-    def tell(self, states: Sequence[State], outputs: Sequence[bytes]) -> None:
-        """What the encoder printed. A state that is never told is forgotten."""
-        for state, output in zip(states, outputs, strict=True):
+    def tell(self, samples: Sequence[Sample]) -> None:
+        """Learn the outputs of the states last asked for. Any that is left out is forgotten."""
+        for state, output, _ in samples:
             if candidate := self._asked.pop(state, None):
                 candidate.output, candidate.ran = output, True
                 self._context.estimator.note(output)
@@ -87,7 +88,7 @@ class Climber:
     def _search(self, starts: list[Candidate]) -> Batches:
         context, known = self._context, starts
         while len(known) == len(starts):
-            batch = self._scattered()
+            batch = self._random_starts()
             yield batch
             known = known + [candidate for candidate in batch if candidate.ran]
         known.sort(key=lambda candidate: length(candidate.output), reverse=True)
@@ -99,7 +100,7 @@ class Climber:
     def _round(self, main: Ascent) -> Batches:
         """The cheapest and likeliest ways up come first: a check may end at any point."""
         context = self._context
-        main.offer(openings(context.draft(main.at.state)))
+        main.offer(plain_fillings(context.draft(main.at.state)))
         amounts = islice(self._untried_amounts, BATCH)
         main.offer(("money", (columns.MONEY.filling(money),)) for money in amounts)
         yield from main.climb(patience=1, most=3)
@@ -112,9 +113,9 @@ class Climber:
         for redrawn, held in context.draws.shuffled(_RESTARTS):
             if set(main.unsolved()).intersection(redrawn):
                 yield from self._restart(main, redrawn, held)
-        for seatings in (sizes, bankruptcies):
+        for tables in (sizes, bankruptcies):
             before = length(main.at.output)
-            yield from self._change_seating(main, seatings)
+            yield from self._change_table(main, tables)
             if length(main.at.output) > before:
                 return
 
@@ -123,28 +124,28 @@ class Climber:
             yield from main.climb(patience=2, most=12)
         main.estimate = None
 
-    def _scattered(self) -> list[Candidate]:
+    def _random_starts(self) -> list[Candidate]:
         """Somewhere to start: mostly full tables, where most codes are at their longest."""
         context, batch = self._context, []
-        seatings = [*seats.table_sizes(), *seats.bankruptcies(MONOPOLY.max_players)[::2]]
-        for seating in seatings + [seats.FULL_TABLE] * (BATCH - len(seatings)):
-            table = context.edited(State(), [seats.seated(seating)])
-            batch += context.redrawn(table, _ALL_BUT_SEATS)
+        tables = [*seats.table_sizes(), *seats.bankruptcies(MONOPOLY.max_players)[::2]]
+        for table in tables + [seats.FULL_TABLE] * (BATCH - len(tables)):
+            state = context.edited(State(), [seats.seated(table)])
+            batch += context.redrawn(state, _ALL_BUT_SEATS)
         return batch
 
     def _survey(self, main: Ascent) -> Batches:
-        seating = _seating(main)
-        if seating != self._seating_surveyed:
-            self._seating_surveyed = seating
-            self._seatings_climbed.add(seating)
+        table = _table(main)
+        if table != self._table_surveyed:
+            self._table_surveyed = table
+            self._tables_climbed.add(table)
             main.solved.clear()
         if main.unsolved() and not self._faults.has_dropped(_COST_MODEL):
             # Imported here because it loads NumPy, which a codec of fixed length never needs.
             from monocheck.search.worst_case.cost_model.survey import survey
 
             with self._faults.guarding(_COST_MODEL):
-                yield from survey(self._context, main, earlier=self._surveys[seating])
-            self._surveys[seating] += 1
+                yield from survey(self._context, main, earlier=self._surveys[table])
+            self._surveys[table] += 1
 
     def _restart(
         self, main: Ascent, redrawn: Sequence[StatePart], held: Sequence[StatePart]
@@ -153,31 +154,32 @@ class Climber:
         context = self._context
         start = main.at.state
         for part in held:
-            start = context.edited(start, context.catalogue.fresh(part, context.draft(start)))
+            start = context.edited(start, context.redrawing(part, context.draft(start)))
         batch = [candidate for _ in range(BATCH) for candidate in context.redrawn(start, redrawn)]
         yield from self._side_ascent(main, batch, redrawn)
 
-    def _change_seating(self, main: Ascent, seatings: list[seats.Seating]) -> Batches:
-        """Climb at the most promising of these tables that has not had its turn."""
+    def _change_table(self, main: Ascent, tables: list[seats.Table]) -> Batches:
+        """Climb from the most promising of these tables that has not been climbed yet."""
         context = self._context
-        if self._seatings_climbed.issuperset(seatings):
-            self._seatings_climbed.difference_update(seatings)
+        if self._tables_climbed.issuperset(tables):
+            self._tables_climbed.difference_update(tables)
         batch = []
-        for seating in seatings:
-            if seating not in self._seatings_climbed:
-                table = context.edited(main.at.state, [seats.seated(seating)])
-                batch += context.redrawn(table, []) + context.redrawn(table, ["properties"])
+        for table in tables:
+            if table not in self._tables_climbed:
+                state = context.edited(main.at.state, [seats.seated(table)])
+                batch += context.redrawn(state, []) + context.redrawn(state, ["properties"])
         yield from self._side_ascent(main, batch, _ALL_BUT_SEATS)
 
     def _side_ascent(
         self, main: Ascent, starts: list[Candidate], parts: Sequence[StatePart]
     ) -> Batches:
+        """Climb these parts from the best start, and bring what is gained to the main ascent."""
         yield starts
         if ran := [candidate for candidate in starts if candidate.ran]:
             side = Ascent(self._context, max(ran, key=main.height), parts)
-            if _seating(side) != _seating(main):
-                self._seatings_climbed.add(_seating(side))
-                side.offer(openings(self._context.draft(side.at.state)))
+            if _table(side) != _table(main):
+                self._tables_climbed.add(_table(side))
+                side.offer(plain_fillings(self._context.draft(side.at.state)))
             yield from side.climb(patience=4)
             if parts == ("properties",):
                 lower = min(main.at, side.at, key=main.height)

@@ -9,7 +9,7 @@ from monocheck.search.seen import SeenStates
 from monocheck.search.worst_case.fractional_size import SizeEstimator
 from monocheck.spec.compression import Profile, State
 from monocheck.strategies.mutators.catalogue import Catalogue, MutatorKind
-from monocheck.strategies.mutators.draft import Draft, Edit, mutate
+from monocheck.strategies.mutators.draft import Edit
 from monocheck.strategies.mutators.parts import StatePart
 from monocheck.strategies.random import Draws
 
@@ -30,22 +30,14 @@ class Candidate:
 Batches = Iterator[list[Candidate]]  # whoever takes a batch fills in its outputs
 
 
-class ClimbContext:
+class ClimbContext(Catalogue):
     def __init__(
         self, profile: Profile, seed: int, amounts: Sequence[int], faults: GuidanceFaults
     ) -> None:
-        self.profile = profile
-        self.draws = Draws("climb", seed)
-        self.catalogue = Catalogue(self.draws, amounts)
+        super().__init__(profile, Draws("climb", seed), amounts)
         self.estimator = SizeEstimator(faults)
         self.sensitive: set[StatePart] = set()  # the parts that have been seen to change the size
         self.is_new = SeenStates().is_new
-
-    def draft(self, state: State) -> Draft:
-        return Draft(state, self.profile, self.draws)
-
-    def edited(self, state: State, edits: Sequence[Edit]) -> State:
-        return mutate(state, edits, self.profile, self.draws)
 
     def candidate(
         self,
@@ -62,5 +54,5 @@ class ClimbContext:
     def redrawn(self, state: State, parts: Sequence[StatePart]) -> list[Candidate]:
         """Like `candidate`, with these parts drawn anew."""
         for part in parts:
-            state = self.edited(state, self.catalogue.fresh(part, self.draft(state)))
+            state = self.edited(state, self.redrawing(part, self.draft(state)))
         return [Candidate(state)] if self.is_new(state) else []
