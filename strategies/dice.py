@@ -33,7 +33,7 @@ CHANCE_SQUARES, CHEST_SQUARES = positions_of(Kind.CHANCE), positions_of(Kind.CHE
 
 _MOVING_SQUARES = (*CHANCE_SQUARES, *CHEST_SQUARES, GO_TO_JAIL)
 _RUNS = range(DiceRules().doubles_to_jail)
-# Doubles that stop on no card after most squares, so that the count of them shows.
+# Doubles that from most squares stop on no card, so the roll that goes to jail shows the count.
 _SHOW_THE_COUNT = ((2, 2),) * len(_RUNS)
 _LONG_GAME = 400  # rolls: each deck goes round about twice
 
@@ -80,7 +80,7 @@ def routes() -> dict[Token, tuple[Roll, ...]]:
 
 @cache
 def _to_each_deck(square: int) -> list[tuple[Roll, ...]]:
-    """Without a double, so that the count of them cannot matter."""
+    """The fewest rolls to a square of each deck, with no double, so that no count matters."""
     found = _routes_from(Token(square), [(a, b) for a, b in ROLLS if a != b])
     return [
         min((found[Token(at)] for at in squares if at != square), key=len)
@@ -105,7 +105,7 @@ def _events() -> Iterator[Script]:
 def card_scripts() -> Iterator[Script]:
     """Every card on every square that draws it, and jail, at every count of doubles.
 
-    Each game goes on until what the squares do not tell would show: the count, or a next card.
+    Each game goes on until a wrong count of doubles, or a wrong next card, would change a square.
     """
     for event in _events():
         *_, last = event.moves(Rules())
@@ -131,7 +131,7 @@ def long_scripts(seed: int) -> Iterator[Script]:
 
 
 def scripts() -> "SearchStrategy[Script]":
-    """Games that start with a dash to any square, and are rich in runs of doubles."""
+    """Games that start with the shortest way to any square, and are rich in runs of doubles."""
     from hypothesis import strategies as st
 
     doubles = st.sampled_from([(face, face) for face in FACES])

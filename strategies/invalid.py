@@ -41,6 +41,10 @@ def _with_bankrupt_seat(state: State) -> tuple[State, int]:
     return repaired, len(players) - 1
 
 
+def _with_one(draw: st.DrawFn, state: State, held: Property) -> State:
+    return _with_properties(state, {draw(st.integers(0, PROPERTY_COUNT - 1)): held})
+
+
 def _built(draw: st.DrawFn, state: State, *, mortgaged: bool = False) -> Property:
     return Property(state.turn, mortgaged, draw(st.integers(1, HOTEL)))
 
@@ -53,7 +57,7 @@ def _field_range(draw: st.DrawFn, state: State) -> State:
     if kind == "turn":
         return state._replace(turn=value)
     if kind == "owner":
-        return _with_properties(state, {draw(st.integers(0, PROPERTY_COUNT - 1)): Property(value)})
+        return _with_one(draw, state, Property(value))
     return _with_player(draw, state, lambda player: player._replace(jail=FREE, **{kind: value}))
 
 
@@ -70,9 +74,7 @@ def _cards_held(draw: st.DrawFn, state: State) -> State:
 
 
 def _mortgaged_owned(draw: st.DrawFn, state: State) -> State:
-    return _with_properties(
-        state, {draw(st.integers(0, PROPERTY_COUNT - 1)): Property(NOBODY, True)}
-    )
+    return _with_one(draw, state, Property(NOBODY, True))
 
 
 def _mortgaged_unimproved(draw: st.DrawFn, state: State) -> State:
@@ -97,7 +99,7 @@ def _mover_solvent(draw: st.DrawFn, state: State) -> State:
 
 def _bankrupt_own_nothing(draw: st.DrawFn, state: State) -> State:
     state, seat = _with_bankrupt_seat(state)
-    return _with_properties(state, {draw(st.integers(0, PROPERTY_COUNT - 1)): Property(seat)})
+    return _with_one(draw, state, Property(seat))
 
 
 def _jail_square(draw: st.DrawFn, state: State) -> State:

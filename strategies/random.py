@@ -11,7 +11,7 @@ from monocheck.spec.compression.state import MONOPOLY
 
 T = TypeVar("T")
 
-# Bytes that end a string, a line, a field or a file, that quote, or that sit at a sign's edge.
+# Bytes that end a string, a line, a field or a file, that quote, or that sit where a sign flips.
 AWKWARD_BYTES = b"\x00\n\r \xff\x1a\x80\x7f\t\x01;0\\\xfe\x1b\"'"
 
 # Code points that text handling drops, replaces or refuses: marks, spaces, breaks and surrogates.
@@ -38,7 +38,7 @@ def edge_values(low: int, high: int) -> tuple[int, ...]:
 
 
 class Draws:
-    """Built on `Random.random` alone, the one stream that Python promises not to change."""
+    """Seeded choices. They use only `Random.random`, whose stream Python promises to keep."""
 
     favoured: Sequence[int] = ()  # numbers that `amount` should often give
 
@@ -67,7 +67,7 @@ class Draws:
         return choices[bisect(totals, self.fraction() * totals[-1])]
 
     def split(self, total: int, count: int, most: int) -> list[int]:
-        """So many numbers from 0 to `most` that add up to `total`, which they must be able to."""
+        """`count` numbers from 0 to `most` that add up to `total`, which must be within reach."""
         parts = []
         for later in reversed(range(count)):
             parts.append(self.between(max(0, total - most * later), min(most, total)))
@@ -80,14 +80,14 @@ class Draws:
 
     def amount(self, low: int, high: int) -> int:
         """Like `between`, but often an end of the range, an edge value or a favoured number."""
-        lean = self.fraction()
+        kind = self.fraction()
         if self.favoured and self.chance(_FAVOURED_SHARE):
             fitting = [number for number in self.favoured if low <= number <= high]
             if fitting:
                 return self.pick(fitting)
-        if lean < _END_SHARE:
-            return low if lean < _END_SHARE / 2 else high
-        if lean < _END_SHARE + _EDGE_SHARE:
+        if kind < _END_SHARE:
+            return low if kind < _END_SHARE / 2 else high
+        if kind < _END_SHARE + _EDGE_SHARE:
             return self.pick(edge_values(low, high))
         return self.between(low, high)
 
@@ -97,5 +97,5 @@ class Draws:
         return number if number in choices else self.pick(choices)
 
     def share(self) -> float:
-        """How often a feature turns up in one state: from left out to overused."""
+        """A chance from 0 to 1, for a feature to turn up in one state. It is often 0 or 1."""
         return self.pick((0.0, 0.0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.0))

@@ -16,7 +16,7 @@ from monocheck.spec.compression.state import (
 
 DeckOrder = tuple[int, ...]
 
-_UNIMPROVABLE = MONOPOLY.unimprovable
+_UNIMPROVABLE = MONOPOLY.unimprovable  # the spec works it out anew each time
 
 
 @cache
@@ -31,13 +31,8 @@ def solvent_seats(players: Sequence[Player | None]) -> list[int]:
     return [seat for seat, player in enumerate(players) if player is not None]
 
 
-@cache
-def applies(rule_name: str, profile: Profile) -> bool:
-    return any(rule.name == rule_name for rule in rules.rules_of(profile))
-
-
 def possible_owners(players: Sequence[Player | None], profile: Profile) -> list[int]:
-    if applies(rules.BANKRUPT_OWN_NOTHING.name, profile):
+    if rules.BANKRUPT_OWN_NOTHING.applies(profile):
         return solvent_seats(players)
     return list(range(len(players)))
 
@@ -60,13 +55,13 @@ def repair(draft: State, profile: Profile, first_served: int = 0) -> State:
     """
     players = _repair_players(draft.players, profile)
     turn = min(draft.turn, len(players) - 1)
-    if players[turn] is None and applies(rules.MOVER_SOLVENT.name, profile):
+    if players[turn] is None and rules.MOVER_SOLVENT.applies(profile):
         if solvent := solvent_seats(players):
             turn = next((seat for seat in solvent if seat > turn), solvent[-1])
         else:
             players[turn] = Player()
     properties = _repair_properties(draft.properties, possible_owners(players, profile), profile)
-    if applies(rules.HOUSE_SUPPLY.name, profile):
+    if rules.HOUSE_SUPPLY.applies(profile):
         _ration(properties, first_served)
     held = sum([player.cards for player in players if player is not None])
     chest_lent = held == DECKS or (held == 1 and draft.chest[-1] == HELD != draft.chance[-1])
@@ -80,8 +75,8 @@ def repair(draft: State, profile: Profile, first_served: int = 0) -> State:
 
 
 def _repair_players(players: Sequence[Player | None], profile: Profile) -> list[Player | None]:
-    jail_is_a_square = applies(rules.JAIL_SQUARE.name, profile)
-    barred = MONOPOLY.go_to_jail if applies(rules.GO_TO_JAIL_EMPTY.name, profile) else None
+    jail_is_a_square = rules.JAIL_SQUARE.applies(profile)
+    barred = MONOPOLY.go_to_jail if rules.GO_TO_JAIL_EMPTY.applies(profile) else None
     repaired, cards_left = list(players), DECKS
     for seat, player in enumerate(players):
         if player is None:
@@ -98,7 +93,7 @@ def _repair_players(players: Sequence[Player | None], profile: Profile) -> list[
 
 @cache
 def _handovers(owners: tuple[int, ...]) -> dict[Property, Property]:
-    """What becomes of each property when only these seats may own any."""
+    """Maps each property to a valid one when only these seats may own any."""
     heirs = {NOBODY: NOBODY} | {
         seat: next((owner for owner in owners if owner >= seat), owners[-1])
         for seat in range(MONOPOLY.max_players)
@@ -118,7 +113,7 @@ def _repair_properties(
     for index in _UNIMPROVABLE:
         if properties[index].level:
             properties[index] = property_of(properties[index].owner)
-    may_mortgage = not applies(rules.IMPROVED_BLOCK_UNMORTGAGED.name, profile)
+    may_mortgage = not rules.IMPROVED_BLOCK_UNMORTGAGED.applies(profile)
     for block in MONOPOLY.blocks:
         for built in block:
             if properties[built].level:
@@ -131,6 +126,7 @@ def _repair_properties(
 
 
 def _ration(properties: list[Property], first: int) -> None:
+    """Keep within the bank's supply of buildings, serving the properties from `first` on."""
     houses, hotels = MONOPOLY.houses, MONOPOLY.hotels
     for index in range(first - len(properties), first):
         owner, _, level = properties[index]

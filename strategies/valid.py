@@ -11,7 +11,7 @@ from monocheck.strategies.fields.decks import cards_of, deck_of
 from monocheck.strategies.repair import possible_owners, property_of, repair, solvent_seats
 
 # An owned property is bare, mortgaged, or at one of the levels.
-_STANDINGS = [(False, 0), (True, 0), *((False, n) for n in range(1, MONOPOLY.hotel_level + 1))]
+_STATUSES = [(False, 0), (True, 0), *((False, n) for n in range(1, MONOPOLY.hotel_level + 1))]
 _MONEY = st.integers(0, MONOPOLY.max_money)
 
 
@@ -50,6 +50,6 @@ def _drafts(draw: st.DrawFn, profile: Profile) -> State:
         may_build = lot in MONOPOLY.blocks and draw(st.booleans())
         for index in lot:
             owner = owners[draw(_index(len(owners)))]
-            standing = _STANDINGS[draw(_index(len(_STANDINGS) if may_build else 2))]
-            properties[index] = property_of(owner, *standing)
+            status = _STATUSES[draw(_index(len(_STATUSES) if may_build else 2))]
+            properties[index] = property_of(owner, *status)
     return State(turn, tuple(players), tuple(properties), *decks)

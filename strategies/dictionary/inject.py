@@ -21,7 +21,7 @@ from monocheck.strategies.random import Draws
 _NAMED_SHARE = 0.9
 # How often subscripts are read as places in the text, and a list of values as a run of fields.
 _FLAT_SHARE = 0.25
-# How often the numbers go into a new state that leans towards them, and not into a recent one.
+# How often the numbers go into a new state that is drawn to favour them, and not into a recent one.
 _FRESH_SHARE, _RECENT = 0.3, 32
 
 

@@ -1,4 +1,4 @@
-"""DeckOrder orders with a shape: nearly sorted, of a special rank, or related to the other deck."""
+"""Deck orders with a shape: nearly sorted, of a special rank, or related to the other deck."""
 
 from collections.abc import Callable, Sequence
 from math import factorial
@@ -12,7 +12,7 @@ Cards = list[int]
 
 
 def cards_of(lent: bool) -> Cards:
-    """The cards in a deck, sorted."""
+    """The cards in a deck, sorted. A deck whose jail card is `lent` to a player lacks card 0."""
     return list(range(lent, MONOPOLY.deck_size))
 
 
@@ -42,7 +42,7 @@ def top_card_least(rank: int, cards: Cards) -> Cards:
 RANKINGS = (lexicographic, top_card_least)
 
 _EXAMPLE = with_jail_card(parse_state(EXAMPLE_TEXT).chest, False)
-# Sort keys, for the orders other than by number that a program comes by easily.
+# Sort keys, for the orders other than by number that a program may produce by accident.
 NAMED_ORDERS: dict[str, Callable[[int], str | int]] = {
     "sorted-as-text": str,
     "sorted-as-fields": "{};".format,
@@ -53,10 +53,6 @@ NAMED_ORDERS: dict[str, Callable[[int], str | int]] = {
     "in-pairs-swapped": lambda card: card ^ 1,
     "as-in-the-example": _EXAMPLE.index,
 }
-
-
-def _shuffled(draws: Draws, cards: Cards) -> Cards:
-    return draws.shuffled(cards)
 
 
 def _unchanged(draws: Draws, cards: Cards) -> Cards:
@@ -149,7 +145,8 @@ _SMALL_CHANGES: tuple[_Shape, ...] = (
 )
 _SHAPES: tuple[_Shape, ...] = (
     *_SMALL_CHANGES,
-    *(_shuffled, _shuffled, _shuffled, _shuffled, _shuffled, _placed, _placed, _placed),
+    *[Draws.shuffled] * 5,
+    *[_placed] * 3,
     *(_named, _runs, _dealt_into_piles, _ranked, _ranked, _ranked),
 )
 _RELATIONS: tuple[_Shape, ...] = (*_SMALL_CHANGES, _unchanged, _inverse, _mirrored)

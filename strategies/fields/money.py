@@ -19,7 +19,7 @@ def _any(draws: Draws) -> int:
     return draws.below(MAX_MONEY + 1)
 
 
-def _leaning(draws: Draws) -> int:
+def _biased(draws: Draws) -> int:
     return draws.amount(0, MAX_MONEY)
 
 
@@ -66,7 +66,7 @@ def _realistic(draws: Draws) -> int:
 
 
 _KINDS: tuple[Callable[[Draws], int], ...] = (
-    *(_any, _any, _any, _leaning, _leaning, _edge, _edge, _extreme, _extreme),
+    *(_any, _any, _any, _biased, _biased, _edge, _edge, _extreme, _extreme),
     *(_any_width, _any_width, _round, _awkward_bytes, _few_digits, _realistic),
 )
 
@@ -128,8 +128,8 @@ def _total(draws: Draws, balances: list[int]) -> None:
     places = range(len(balances)) if draws.chance(0.7) else _pair(draws, balances)
     count = len(places)
     wraps = (MAX_MONEY + 1) * draws.between(1, count - 1) + draws.between(-1, 1)
-    leaning = draws.amount(0, MAX_MONEY * count)
-    total = draws.pick((leaning, leaning, leaning, wraps, wraps, STARTING_MONEY * count, *_BANKS))
+    biased = draws.amount(0, MAX_MONEY * count)
+    total = draws.pick((biased, biased, biased, wraps, wraps, STARTING_MONEY * count, *_BANKS))
     for place, money in zip(places, draws.split(total, count, MAX_MONEY), strict=True):
         balances[place] = money
 
@@ -157,7 +157,7 @@ _RELATIONS = (
 def draw_balances(draws: Draws, count: int) -> list[int]:
     kinds = draws.picks(_KINDS, draws.pick((1, 1, 2, 4)))
     if draws.favoured:
-        kinds += [_leaning] * len(kinds)
+        kinds += [_biased] * len(kinds)
     balances = [kind(draws) for kind in draws.picks(kinds, count)]
     if count > 1 and draws.chance(_RELATED_SHARE):
         draws.pick(_RELATIONS)(draws, balances)

@@ -1,5 +1,7 @@
 """Drafts of the property list: by blocks, by exact counts, in runs, or all alike but a few."""
 
+from itertools import cycle, islice
+
 from monocheck.spec import board
 from monocheck.spec.compression import Property
 from monocheck.spec.compression.state import MONOPOLY, NOBODY, UNOWNED
@@ -110,9 +112,8 @@ def _all_alike_but_a_few(draws: Draws, owners: list[int]) -> Properties:
     properties = [UNOWNED if draws.chance(0.4) else draw_property(draws, owners)] * PROPERTY_COUNT
     for _ in range(draws.pick((0, 1, 1, 2, 3))):
         held = draw_property(draws, owners)
-        for index in (
-            draws.pick(GROUPS) if draws.chance(0.4) else [draws.amount(0, PROPERTY_COUNT - 1)]
-        ):
+        some = draws.pick(GROUPS) if draws.chance(0.4) else [draws.amount(0, PROPERTY_COUNT - 1)]
+        for index in some:
             properties[index] = held
     return properties
 
@@ -125,13 +126,12 @@ def _repeating(draws: Draws, owners: list[int]) -> Properties:
     else:
         pattern = [first, *(draw_property(draws, owners) for _ in range(draws.between(1, 3)))]
     if draws.chance(0.5):
-        return [property_of(held.owner, held.mortgaged) for held in pattern * PROPERTY_COUNT][
-            :PROPERTY_COUNT
-        ]
+        repeated = islice(cycle(pattern), PROPERTY_COUNT)
+        return [property_of(held.owner, held.mortgaged) for held in repeated]
     properties = [UNOWNED] * PROPERTY_COUNT
-    for place, group in enumerate(GROUPS):
+    for group, held in zip(GROUPS, cycle(pattern)):
         for index in group:
-            properties[index] = pattern[place % len(pattern)]
+            properties[index] = held
     return properties
 
 

@@ -1,7 +1,8 @@
 """The catalogue of named edge states, derived from the spec's own ranges and rules.
 
 Most faults need a value to be present, not others to be absent, so one state tries a different
-value in every seat or place at once. The `alone` families serve the faults that need quiet.
+value in every seat or place at once. The `alone` families are for faults that need the rest
+of the state to be plain.
 """
 
 from collections.abc import Iterator, Sequence
@@ -69,7 +70,7 @@ def _places_in_every_seat(profile: Profile) -> Drafts:
         yield "places-from-square-{}-jail-{}".format(*spots[start]), State(start % SEATS, players)
 
 
-def _seatings(profile: Profile) -> Drafts:
+def _tables(profile: Profile) -> Drafts:
     for seats in range(SEATS, 0, -1):
         for turn in reversed(range(seats)):
             lone = tuple(Player() if seat == turn else None for seat in range(seats))
@@ -165,7 +166,7 @@ _FAMILIES = (
     (_money_in_every_seat, "each seat meets each amount around a power of two or ten"),
     (_places_in_every_seat, "each seat meets each square and each jail turn"),
     (_jail_cards, "each way to hold the jail cards changes the hands and the decks together"),
-    (_seatings, "the players, the turn and the bankrupt flags decide which fields follow"),
+    (_tables, "the players, the turn and the bankrupt flags decide which fields follow"),
     (extremes.mixed_ends, "one end of some parts beside the other end of the rest"),
     (_cards_in_every_place, "each card meets each place, in full and in short decks"),
     (

@@ -22,7 +22,7 @@ _DECKS = {"falling": _FALLING, "sorted": SORTED_DECK}
 _MIXED_ENDS = 64
 
 
-def _estates(owner: int) -> dict[str, tuple[Property, ...]]:
+def _boards(owner: int) -> dict[str, tuple[Property, ...]]:
     return {
         "hotels": (property_of(owner, False, HOTEL),) * PROPERTY_COUNT,
         "mortgaged": (property_of(owner, True),) * PROPERTY_COUNT,
@@ -41,12 +41,12 @@ def whole_states(profile: Profile) -> Iterator[tuple[str, State]]:
     yield "plainest", State()
     yield "longest-text", State(0, _table(_PLAYERS["rich"], _SEATS, 2))
     shortest = None if profile == "literal" else Player()
-    yield "shortest-text", State(0, (shortest,), _estates(0)["mortgaged"])
-    for seats, estate, cards in product((_SEATS, 1), _estates(0), (0, 2)):
+    yield "shortest-text", State(0, (shortest,), _boards(0)["mortgaged"])
+    for seats, board, cards in product((_SEATS, 1), _boards(0), (0, 2)):
         for kind, player in _PLAYERS.items():
             seat, deck = (0, SORTED_DECK) if kind == "poor" else (seats - 1, _FALLING)
-            state = State(seat, _table(player, seats, cards), _estates(seat)[estate], deck, deck)
-            yield f"{seats}-{kind}-all-{estate}-{cards}-cards", state
+            state = State(seat, _table(player, seats, cards), _boards(seat)[board], deck, deck)
+            yield f"{seats}-{kind}-all-{board}-{cards}-cards", state
 
 
 def mixed_ends(profile: Profile) -> Iterator[tuple[str, State]]:
@@ -55,8 +55,8 @@ def mixed_ends(profile: Profile) -> Iterator[tuple[str, State]]:
         seats = draws.pick((_SEATS, _SEATS, *range(2, _SEATS + 1)))
         kind, cards = draws.pick(list(_PLAYERS)), draws.below(3)
         turn, owner = draws.picks((0, seats - 1), 2)
-        estate, properties = draws.pick(list(_estates(owner).items()))
+        board, properties = draws.pick(list(_boards(owner).items()))
         chance, chest = draws.picks(list(_DECKS), 2)
         table = _table(_PLAYERS[kind], seats, cards)[:: draws.pick((1, -1))]
         state = State(turn, table, properties, _DECKS[chance], _DECKS[chest])
-        yield f"ends-{number}-{seats}-{kind}-all-{estate}-{chance}-{chest}", state
+        yield f"ends-{number}-{seats}-{kind}-all-{board}-{chance}-{chest}", state

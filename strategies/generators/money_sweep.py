@@ -48,16 +48,16 @@ def _amounts(draws: Draws) -> Iterator[int]:
 
 
 def sweep_states(profile: Profile, seed: int) -> Iterator[State]:
-    """Endless. A pass takes 8,192 states, and each one seats the amounts differently."""
+    """Endless. A pass over all amounts takes 8,192 states, and each pass has a new order."""
     draws, spots, seats = Draws("sweep", seed), places(profile), list(range(_SEATS))
-    estates = deque([State().properties], _RECENT)
+    boards = deque([State().properties], _RECENT)
     decks = deque([State().chance], _RECENT)
     amounts = chain.from_iterable(map(_amounts, repeat(draws)))
     while True:
         balances = draws.shuffled(islice(amounts, _SEATS))
         if len(decks) < 2 * _FRESH_PART or not draws.below(_FRESH_PART):
             draft = State(0, (Player(),) * _SEATS, tuple(draw_properties(draws, seats)))
-            estates.append(repair(draft, profile).properties)
+            boards.append(repair(draft, profile).properties)
             decks.append(draw_deck(draws, draws.chance(0.4)))
         chance, chest = draws.picks(decks, 2)
         holders = draws.picks(seats, (chance[-1], chest[-1]).count(HELD))
@@ -65,4 +65,4 @@ def sweep_states(profile: Profile, seed: int) -> Iterator[State]:
             Player(money, holders.count(seat), *spot)
             for seat, money, spot in zip(seats, balances, draws.picks(spots, _SEATS), strict=True)
         ]
-        yield State(draws.below(_SEATS), tuple(players), draws.pick(estates), chance, chest)
+        yield State(draws.below(_SEATS), tuple(players), draws.pick(boards), chance, chest)

@@ -46,7 +46,7 @@ _DECK_MOVES: tuple[tuple[Callable[[Draws], decks.Drawn], Sequence[int], float], 
     (decks.flip_run, [decks.PLAIN], 1),
     (decks.change_rank, [decks.PLAIN], 4),
     (decks.change_rank, decks.FRAMES[1:], 1),
-    (decks.turn, [decks.PLAIN], 1),
+    (decks.rotate, [decks.PLAIN], 1),
     (decks.plain_order, decks.FRAMES, 2),
     (decks.pattern, [decks.PLAIN, *decks.FRAMES], 2),
 )
@@ -189,9 +189,8 @@ class Catalogue:
                 change = partial(self._rearranged, decks.rearrange, (which,), draw, frames)
                 yield MutatorKind(DECK_PARTS[which], weight, change)
             for both in (decks.in_both, decks.in_step):
-                yield MutatorKind(
-                    "chance", weight / 5, partial(self._rearranged, both, (), draw, frames)
-                )
+                change = partial(self._rearranged, both, (), draw, frames)
+                yield MutatorKind("chance", weight / 5, change)
         yield MutatorKind("chance", 1, lambda _: decks.copy(0))
         yield MutatorKind("chest", 1, lambda _: decks.copy(1))
 

@@ -121,7 +121,7 @@ def _from_digits(order: Order, take: Numbering, digits: Sequence[int]) -> Order:
 
 
 def _set_digits(order: Order, take: Numbering, places: range, digit: int) -> Order:
-    """Keeps the other digits, and those that cannot be so large."""
+    """Writes the order as digits, and sets those at `places` wherever the digit fits."""
     left, changed_left, changed = sorted(order), sorted(order), []
     for at, card in enumerate(order):
         old = left.index(card)
@@ -134,14 +134,14 @@ def _like(order: Order, model: Sequence[int]) -> Order:
     return [card for card in model if card < len(order)]
 
 
-def _turn(order: Order, places: int, cards: int, backwards: bool, mirrored: bool) -> Order:
+def _rotate(order: Order, places: int, cards: int, backwards: bool, mirrored: bool) -> Order:
     order = order[places:] + order[:places]
     order = [((~card if mirrored else card) + cards) % len(order) for card in order]
     return order[::-1] if backwards else order
 
 
 def _stride(order: Order, start: int, steps: Sequence[int], wrap: int) -> Order:
-    """Walk round the cards in these steps, taking the next free one where a card has gone."""
+    """Walk around the cards in these steps, taking the next free one where a card has gone."""
     walked: Order = []
     card, size = start, len(order)
     wrap = max(wrap, size)
@@ -179,10 +179,10 @@ def change_rank(draws: Draws) -> Drawn:
     return _set_digits, (draws.pick(_NUMBERINGS), places, draws.below(_SIZE - place))
 
 
-def turn(draws: Draws) -> Drawn:
+def rotate(draws: Draws) -> Drawn:
     by = draws.below(_SIZE)
     places, cards = draws.pick(((by, 0), (0, by), (0, 0)))
-    return _turn, (places, cards, draws.chance(1 / 3), draws.chance(1 / 3))
+    return _rotate, (places, cards, draws.chance(1 / 3), draws.chance(1 / 3))
 
 
 # Reversed, sorted, from the two ends by turns, and every card one place down.

@@ -7,7 +7,7 @@ from typing import Self
 from monocheck.spec.compression import Player, Profile, Property, State, rules
 from monocheck.spec.compression.state import FREE, HELD, JAIL_CARD, MONOPOLY, NOBODY
 from monocheck.strategies.random import Draws
-from monocheck.strategies.repair import applies, property_of, repair, solvent_seats, with_jail_card
+from monocheck.strategies.repair import property_of, repair, solvent_seats, with_jail_card
 
 # A property's status is BARE, MORTGAGED, or MORTGAGED plus its improvement level.
 BARE, MORTGAGED = 0, 1
@@ -60,7 +60,7 @@ class Draft:
 
     def set_position(self, seat: int, position: int) -> None:
         if player := self.player(seat):
-            freed = position != MONOPOLY.jail and applies(rules.JAIL_SQUARE.name, self.profile)
+            freed = position != MONOPOLY.jail and rules.JAIL_SQUARE.applies(self.profile)
             self.players[seat] = Player(*player[:2], position, FREE if freed else player.jail)
 
     def set_jail(self, seat: int, jail: int) -> None:
@@ -153,7 +153,7 @@ class Draft:
             owner = self.turn
         if level:
             self.set_landlord(index, owner)
-        elif status == MORTGAGED and applies(rules.IMPROVED_BLOCK_UNMORTGAGED.name, self.profile):
+        elif status == MORTGAGED and rules.IMPROVED_BLOCK_UNMORTGAGED.applies(self.profile):
             self._clear_buildings(index)
         self.properties[index] = property_of(owner, status == MORTGAGED, level)
 

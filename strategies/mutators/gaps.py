@@ -48,20 +48,21 @@ STEP_COLUMNS = tuple(
 
 
 def _tightened(gap: int, by: int) -> int:
-    """The least of its width, where widths change at a power of two plus `by`."""
+    """The smallest gap of the same width, where widths change at a power of two plus `by`."""
     size = abs(gap) - by
     least = (1 << size.bit_length() - 1) + by if size > 0 else abs(gap)
     return least if gap >= 0 else -least
 
 
 def regap(draws: Draws, draft: Draft) -> Edit:
-    """The gaps are those between neighbouring seats, or between the amounts in order."""
+    """Changes the gaps between neighbouring seats, or between the amounts in sorted order."""
     seats = draft.solvent() or [0]
     if draws.chance(0.5):
         seats.sort(key=lambda seat: MONEY.get(draft, seat))
     gaps = [b - a for a, b in pairwise([0, *(MONEY.get(draft, seat) for seat in seats)])]
     by, at, other = draws.between(-2, 2), draws.below(len(gaps)), draws.below(len(gaps))
     edge, kind = max((1 << draws.between(_BITS // 2, _BITS - 1)) + by, 0), draws.below(6)
+    # Tighten them all, then perhaps widen one, at another's cost; or set one or all to an edge.
     if kind < 4:
         gaps = [_tightened(gap, by) for gap in gaps]
     if kind in (1, 2):

@@ -55,7 +55,7 @@ def _tiled(draws: Draws, money: int) -> int:
 
 
 def _digit(draws: Draws) -> tuple[int, int, int]:
-    """A base, a place's worth in it, and a digit for that place."""
+    """A base, a power of it, and a digit for that place."""
     base = draws.pick((2, 10, 10, 16))
     return base, base ** draws.below(_DIGITS[base]), draws.below(base)
 

@@ -31,7 +31,7 @@ _PLAIN_SQUARES = (0, 10, 20, 31, MONOPOLY.squares - 1)
 
 
 def graft(part: StatePart, donor: Draft) -> PartEdits:
-    """Gives a state this part of another."""
+    """Edits that copy this part from the donor."""
     if part == "seats":
         table = seats.table_of(donor.players)
         return part, (seats.seated(table), Edit(Draft.set_turn, (donor.turn,)))
@@ -44,7 +44,7 @@ def graft(part: StatePart, donor: Draft) -> PartEdits:
 
 
 def splices(donor: Draft) -> Iterator[PartEdits]:
-    """Give a state one lot of another, or all of its properties to one side of a cut."""
+    """Edits that copy one lot from the donor, or all its properties on one side of a block."""
     cuts = [block[0] for block in MONOPOLY.blocks[1:]]
     for slots in (*LOTS, *(BOARD[:cut] for cut in cuts), *(BOARD[cut:] for cut in cuts)):
         yield "properties", (DEED.copying(donor, slots),)

@@ -7,7 +7,7 @@ from monocheck.spec.compression.state import MONOPOLY, NOBODY, Player
 from monocheck.strategies.mutators.draft import LOT_OF, Draft, Edit
 from monocheck.strategies.random import Draws
 
-Table = tuple[int, int]  # the number of seats, and a bit for each that is bankrupt
+Table = tuple[int, int]  # the number of seats, and a mask of those that are bankrupt
 FULL_TABLE: Table = (MONOPOLY.max_players, 0)
 _EVEN_SEATS, _ODD_SEATS = 0x55, 0xAA
 
@@ -27,9 +27,9 @@ def bankruptcies(seats: int) -> list[Table]:
 
 
 def seated(table: Table, *, share_out: bool = False) -> Edit:
-    """A leaving player's properties go to one heir, which shortens codes that count owners' runs.
+    """An edit that sets the table. The properties of those who leave go to one who stays.
 
-    With `share_out`, all properties are dealt round the new table instead.
+    That makes long runs of one owner, so `share_out` deals all properties around the table instead.
     """
     return Edit(_seat_and_share if share_out else _seat, table)
 

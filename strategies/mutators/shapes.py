@@ -21,7 +21,7 @@ class ColumnValues(NamedTuple):
     near: Callable[[int], int]  # a value worth trying in place of this one
 
     def place(self) -> int:
-        """Often near an end: the best value there differs from that of a repeated pattern."""
+        """A random index, often near an end: the best value there is often an exception."""
         size = len(self.slots)
         if self.draws.chance(_END_SHARE):
             return self.draws.pick((0, -1, -2, -2, -3)) % size

@@ -1,4 +1,4 @@
-"""Mutators that make a state plainer, in passes from the boldest change to the finest."""
+"""Mutators that make a state plainer, in passes from the largest change to the smallest."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -22,7 +22,7 @@ def _cards(deck: DeckOrder) -> list[int]:
 
 
 def complexity(state: State) -> tuple[int, int, int]:
-    """The seats, then how many fields are not plain, then how far from plain they are."""
+    """A sort key: the seats, the fields that are not plain, and how far from plain they are."""
     distances = [state.turn]
     for player in state.players:
         distances += (1,) if player is None else (*player[:3], player.jail - FREE)
@@ -87,7 +87,7 @@ _RESETS: tuple[Mutator, ...] = (
 
 
 def _parts(state: State) -> _Offers:
-    """Keep no part, one or two; or drop one."""
+    """Reset all the parts, all but one or two, or only one."""
     yield *_RESETS, Edit(_keep_seats, ((0,), NOBODY))
     for kept in (0, 1, 2, len(_RESETS) - 1):
         yield from combinations(_RESETS, len(_RESETS) - kept)
@@ -153,7 +153,7 @@ def _decks(state: State) -> _Offers:
 
 
 def _less_money(money: int) -> set[int]:
-    """Each hexadecimal digit in turn, so that four successes find a threshold."""
+    """Lower amounts, changing one hexadecimal digit each, so that four steps find a threshold."""
     lower = {edge for edge in edge_values(0, MONOPOLY.max_money) if edge & (edge - 1) == 0}
     for unit in (1, 16, 256, 4096):
         lower |= {money - times * unit for times in range(1, 16)}

@@ -1,10 +1,14 @@
 """Saying what went wrong in a round trip, or with an output."""
 
+from itertools import takewhile
+from operator import eq
+
 from monocheck.config.options import Limits
 from monocheck.round_trips.round_trip import RoundTrip
 from monocheck.sandbox.runs import Run, describe_breach, describe_status, stderr_lines
 from monocheck.spec.compression import State, StateError, parse_state
 from monocheck.spec.compression.fields import Field, fields, spell
+from monocheck.spec.plurals import counted
 
 _FIELDS_SHOWN = 4
 _BYTES_SHOWN = 60
@@ -55,10 +59,7 @@ def _describe_text(trip: RoundTrip, printed: bytes) -> tuple[str, list[str]]:
         return f"the decoder printed {quote_output(printed)}, which is not a state", details
     if decoded != trip.state:
         return _describe_fields(trip.state, decoded)
-    at = next(
-        (at for at, pair in enumerate(zip(printed, trip.text, strict=False)) if pair[0] != pair[1]),
-        min(len(printed), len(trip.text)),
-    )
+    at = sum(takewhile(bool, map(eq, printed, trip.text)))  # the first byte that differs
     start = trip.text.rfind(b";", 0, at) + 1
     sent, got = (quote_output(text[start : start + 16]) for text in (trip.text, printed))
     return "the decoder prints the right values, but not the text that was sent", [
@@ -79,5 +80,5 @@ def _describe_fields(sent: State, decoded: State) -> tuple[str, list[str]]:
         return f"{wrong[0].name} comes back wrong", [f"{change(wrong[0])}  {rest}"]
     details = [f"{field.name}: {change(field)}" for field in wrong[:_FIELDS_SHOWN]]
     more = f"and {len(wrong) - _FIELDS_SHOWN} more  " if len(wrong) > _FIELDS_SHOWN else ""
-    others = f"{len(wrong) - 1} other field{'s' * (len(wrong) > 2)}"
+    others = counted(len(wrong) - 1, "other field")
     return f"{wrong[0].name} and {others} come back wrong", [*details, more + rest]

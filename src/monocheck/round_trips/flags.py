@@ -30,7 +30,7 @@ def with_flags(built: Built, flags: str) -> Built:
 
 def incomplete_program(failed: Attempt) -> SubmissionError | None:
     """The error for a codec that failed every probe, if that is the cause."""
-    way, is_encoder = failed.way, not failed.heeds_its_input
+    way, is_encoder = failed.way, not failed.encoder_reads_input
     built = way.encoder if is_encoder else way.decoder
     if built is None or any(trip.broke_a_limit for trip in failed.trips):
         return None

@@ -1,4 +1,4 @@
-"""What stands in for a missing decoder: a table from each output to the state that gave it."""
+"""In place of a missing decoder: a table from each output to the state that gave it."""
 
 from collections.abc import Callable
 
@@ -9,10 +9,10 @@ _MOST_KEPT = 250_000
 
 
 class OutputTable:
-    """It gives a state back unless another had that output first, when no decoder could."""
+    """Gives each state back, unless an earlier one had the same output: no decoder could then."""
 
-    def __init__(self, encode_afresh: Callable[[bytes], bytes]) -> None:
-        self._encode_afresh = encode_afresh
+    def __init__(self, fresh_output: Callable[[bytes], bytes]) -> None:
+        self._fresh_output = fresh_output
         self._texts: dict[bytes, bytes] = {}
 
     def decode(self, text: bytes, encoded: Run) -> Run:
@@ -21,7 +21,7 @@ class OutputTable:
             return Run(b"")
         first = self._texts.get(output, text)
         # The earlier run may have been warm, and only a fresh one is proof.
-        if first != text and self._encode_afresh(first) == output:
+        if first != text and self._fresh_output(first) == output:
             return Run(first)
         if len(self._texts) < _MOST_KEPT:
             self._texts[output] = text

@@ -51,13 +51,9 @@ def _ways(prepared: PreparedCodec) -> list[PreparedCodec]:
     files = [manifest.output_file] if manifest.output_file else ["", ANY_FILE]
     inputs = [manifest.input] if manifest.input else _INPUTS
     outputs_in, decoders = _DECODER_INPUTS if prepared.decoder else _INPUTS[:1], [prepared.decoder]
-    if (
-        prepared.decoder
-        and post
-        and post.shared_flags
-        and not prepared.decoder.program.language.build
-    ):
-        decoders.append(with_flags(prepared.decoder, post.shared_flags))
+    flags = post and post.shared_flags
+    if flags and prepared.decoder and not prepared.decoder.program.language.build:
+        decoders.append(with_flags(prepared.decoder, flags))
     return [
         replace(
             prepared,
@@ -72,6 +68,7 @@ def _ways(prepared: PreparedCodec) -> list[PreparedCodec]:
 
 
 def _with_input_file(way: PreparedCodec) -> PreparedCodec:
+    """Names the file that the decoder reads, if it reads one."""
     if way.decoder_input in _INPUTS:
         return way
     name = way.output_file
@@ -114,13 +111,15 @@ def _skip_for_a_missing_module(way: PreparedCodec, trip: RoundTrip) -> None:
 
 
 def _is_pointless(way: PreparedCodec, tried: list[Attempt]) -> bool:
-    """Once the encoder is seen to work, only the decoder's way in is open; and the reverse."""
+    """Whether it changes how a working encoder is run, or keeps a way that did not work."""
     for other in tried:
         is_same_input = way.encoder_input == other.way.encoder_input
         if other.trips[0].decoded is None and is_same_input:
             return True  # the encoder would break the same limit again
         is_same_encoder = is_same_input and way.output_file == other.way.output_file
-        if is_same_encoder != other.heeds_its_input and (is_same_encoder or not way.output_file):
+        if is_same_encoder != other.encoder_reads_input and (
+            is_same_encoder or not way.output_file
+        ):
             return True
     return False
 

@@ -7,7 +7,7 @@ from monocheck.spec.compression import EXAMPLE_TEXT, State, count, parse_state, 
 
 
 def probes() -> list[State]:
-    """Unlike each other, so that one bug does not spoil them all. Valid in every profile."""
+    """States valid in every profile, and so unlike each other that one bug spoils few of them."""
     example = parse_state(EXAMPLE_TEXT)
     crowded = unrank(count("standard") // 2)._replace(properties=State().properties)
     return [example, State(), crowded]
@@ -19,19 +19,21 @@ class Attempt(NamedTuple):
 
     @property
     def works(self) -> bool:
-        """With no decoder a first trip always passes, so then all must."""
+        """One trip that passes is enough. With no decoder the first always does, so all must."""
         return self.trips[-1].ok if self.way.decoder else all(trip.ok for trip in self.trips)
 
     @property
-    def heeds_its_input(self) -> bool:
+    def encoder_reads_input(self) -> bool:
+        """Whether the encoder seems to read the state."""
         trips, outputs = self.trips, {trip.output for trip in self.trips}
         is_cut_short = len(trips) == 1 and trips[0].decoded is not None
         return len(outputs) > 1 or (is_cut_short and any(outputs))
 
     @property
     def progress(self) -> tuple[bool, bool]:
+        """A sort key: whether the encoder, then the decoder, seems to read its input."""
         printed = {trip.decoded.stdout for trip in self.trips if trip.decoded}
-        return self.heeds_its_input, len(printed) > 1
+        return self.encoder_reads_input, len(printed) > 1
 
     @property
     def cannot_run(self) -> bool:
@@ -43,7 +45,7 @@ def _crashed(trip: RoundTrip) -> bool:
 
 
 def attempt(way: PreparedCodec, seconds: float | None = None) -> Attempt:
-    """Up to the first probe that the decoder gives back, or that breaks a limit."""
+    """Runs the probes, up to the first that the decoder gives back, or that breaks a limit."""
     trips: list[RoundTrip] = []
     with Codec(way) as codec:
         for state in probes():

@@ -1,8 +1,9 @@
-"""Round trips through a codec: fast where possible, and always held to fresh processes."""
+"""Round trips through a codec: fast where possible, and always checked against fresh processes."""
 
 import os
 import random
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple, Self
 
@@ -39,7 +40,7 @@ class PreparedCodec:
     encoder_input: Input = "stdin"
     decoder_input: DecoderInput = "stdin"
     output_file: str = ""
-    input_file: str = ""  # the decoder's. It is the same for every state, so it carries nothing
+    input_file: str = ""  # the decoder's. One name serves every state, so it can hide no data
     slowdown: int = 0  # how many of the faster ways to run it have differed from a fresh run
     can_be_observed: ClassVar[bool] = True  # through an instrumented copy
 
@@ -54,7 +55,7 @@ class PreparedCodec:
         return Runner(built, self.options, speed=speed, input_file=self.input_file)
 
     def slower(self) -> Self:
-        """For after `WarmRunsDiffer`."""
+        """The same codec, run one step slower. For use after `WarmRunsDiffer`."""
         return replace(self, slowdown=self.slowdown + 1)
 
     def encoder_call(self, text: bytes) -> Call:
@@ -122,7 +123,7 @@ def _slower(one: Speed, other: Speed) -> Speed:
     return max(one, other, key=SPEEDS.index)
 
 
-class Codec:
+class Codec(AbstractContextManager["Codec"]):
     """The encoder and the decoder, in sandboxes of their own."""
 
     def __init__(self, prepared: PreparedCodec) -> None:
@@ -141,9 +142,6 @@ class Codec:
         self._is_random = False
         self._speeds_elsewhere: dict[str, Speed] = {}
 
-    def __enter__(self) -> Self:
-        return self
-
     def __exit__(self, *_: object) -> None:
         self.close()
 
@@ -157,7 +155,7 @@ class Codec:
     def trips(
         self, states: Sequence[State], *, fresh: bool = False, seconds: float | None = None
     ) -> list[RoundTrip]:
-        """In order, up to and including the first failure, which fresh processes have confirmed.
+        """The trips up to and including the first failure, which fresh processes have confirmed.
 
         `seconds` lowers the time limit, for shrinking a hang.
         """
@@ -166,7 +164,7 @@ class Codec:
     def trips_of_texts(
         self, texts: Sequence[bytes], *, fresh: bool = False, seconds: float | None = None
     ) -> list[RoundTrip]:
-        fresh = fresh or self._is_cold
+        fresh = fresh or self._runs_only_fresh
         trips = self._run(texts, fresh, seconds)
         if fresh or not trips:
             return trips
@@ -183,11 +181,11 @@ class Codec:
 
     def explore(self, states: Sequence[State], seconds: float | None = None) -> list[RoundTrip]:
         """Like `trips`, but unconfirmed: the caller must run whatever it reports again, fresh."""
-        return self._run(texts_of(states), self._is_cold, seconds)
+        return self._run(texts_of(states), self._runs_only_fresh, seconds)
 
     @property
     def speeds(self) -> dict[str, Speed]:
-        """By role: the slowest that its runs have fallen to, here or in a worker."""
+        """By role: the slowest way that it has had to be run, here or in a worker."""
         here = {runner.built.program.role: runner.speed for runner in self._runners}
         return {
             role: _slower(speed, self._speeds_elsewhere.get(role, speed))
@@ -200,19 +198,18 @@ class Codec:
         }
 
     @property
-    def _is_cold(self) -> bool:
+    def _runs_only_fresh(self) -> bool:
         return all(runner.speed == "fresh" for runner in self._runners)
 
     def _fresh_output(self, text: bytes) -> bytes:
         return self._encoder.run([self._prepared.encoder_call(text)])[0].stdout
 
-    def _cross_check(self, warm: RoundTrip, seconds: float | None) -> RoundTrip:
+    def _cross_check(self, warm: RoundTrip, seconds: float | None) -> None:
         (fresh,) = self._run([warm.text], True, seconds)
         if seconds and fresh.broke_a_limit:
-            return warm  # the lowered limit is no test of a fresh process
-        if fresh.ok != warm.ok or (fresh.output != warm.output and not self._varies(fresh)):
+            return  # the lowered limit is no test of a fresh process
+        if not fresh.ok or (fresh.output != warm.output and not self._varies(fresh)):
             raise WarmRunsDiffer(None if fresh.ok else fresh)
-        return fresh
 
     def _varies(self, fresh: RoundTrip) -> bool:
         """Whether the encoder's output differs between fresh runs too."""

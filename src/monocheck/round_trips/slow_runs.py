@@ -1,4 +1,4 @@
-"""Why a program was run more slowly than its language allows, and whose doing that is."""
+"""Why a program ran more slowly than its language allows, and whether the entry is the cause."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -22,32 +22,32 @@ _WAYS = {"reuse": "in one reused process", "fork": "in forks", "fresh": "in fres
 
 
 class SlowRuns(NamedTuple):
-    notes: tuple[str, ...] = ()  # of what the entry's own behaviour caused
-    warnings: tuple[CheckResult, ...] = ()  # of what the machine or monocheck did
+    notes: tuple[str, ...] = ()  # where the entry's own behaviour is the cause
+    warnings: tuple[CheckResult, ...] = ()  # where the machine or monocheck is
 
 
 def explain_slow_runs(prepared: PreparedCodec, ended_at: Mapping[str, Speed]) -> SlowRuns:
-    """`ended_at` is by role."""
+    """`ended_at` is the slowest way that each role was run."""
     notes: list[str] = []
-    is_served: dict[str, bool] = {}  # by language
-    unserved: dict[str, list[str]] = {}
+    runs_warm: dict[str, bool] = {}  # by language
+    cold_runs: dict[str, list[str]] = {}
     for built in filter(None, (prepared.encoder, prepared.decoder)):
         program, language = built.program, built.program.language_name
         speed = ended_at[program.role]
         if speed == language_speeds(program)[0]:
             continue
-        if language not in is_served:
-            is_served[language] = _starter_runs_warm(program, prepared.options)
+        if language not in runs_warm:
+            runs_warm[language] = _starter_runs_warm(program, prepared.options)
         ran = f"the {program.role} ran {_WAYS[speed]}"
-        if is_served[language]:
+        if runs_warm[language]:
             notes.append(f"{ran}, which is slower: {_cause(prepared, built, speed)}")
         else:
-            unserved.setdefault(language, []).append(ran)
-    return SlowRuns(tuple(notes), tuple(_warning(*each) for each in unserved.items()))
+            cold_runs.setdefault(language, []).append(ran)
+    return SlowRuns(tuple(notes), tuple(_warning(*each) for each in cold_runs.items()))
 
 
 def _starter_runs_warm(like: Program, options: Options) -> bool:
-    """It is known to suit warm runs. So if it gets none, the entry's code is not the cause."""
+    """Whether this language's starter runs warm here. If not, the entry is not the cause."""
     name = f"encoder{LANGUAGES[like.language_name].extensions[0]}"
     source = (files("monocheck") / "starters" / "codec" / name).read_bytes()
     starter = replace(like, source=source, commands=Commands(), files={})

@@ -1,4 +1,4 @@
-"""Running batches of round trips, here or in worker processes. Who runs one changes no result."""
+"""Running batches of round trips, here or in worker processes. The results are the same."""
 
 import multiprocessing
 import os
@@ -7,7 +7,8 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import NamedTuple, Self
+from contextlib import AbstractContextManager
+from typing import NamedTuple
 
 from monocheck.errors import SandboxError
 from monocheck.round_trips.round_trip import Codec, PreparedCodec, RoundTrip, texts_of
@@ -34,7 +35,7 @@ def run_batch(codec: Codec, texts: Sequence[bytes]) -> BatchResult:
     return BatchResult([trip.output for trip in trips], failure)
 
 
-class Workers:
+class Workers(AbstractContextManager["Workers"]):
     """Works in this process until the rest of the job is worth starting a pool for."""
 
     def __init__(self, prepared: PreparedCodec, codec: Codec) -> None:
@@ -43,9 +44,6 @@ class Workers:
         self._size = 0
         self._other_children = set(multiprocessing.active_children())
         self.seconds_per_case = 0.0  # on one core, at the best seen
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         if self._pool:

@@ -24,7 +24,7 @@ from monocheck.search.stage import StageContext
 from monocheck.spec.compression import State
 from monocheck.strategies.dictionary.extract import extract_statements
 
-# Workers run one batch while the next is drawn. It is so with one job too, or the stages would
+# Workers run one batch while the next is drawn. One job keeps the same lag, or the stages would
 # learn their outputs sooner, and propose other cases.
 _IN_FLIGHT = 2
 # The first batches pay for starting the sandboxes, and say little about the pace.

@@ -27,7 +27,7 @@ class ObservingEnded(Exception):
 
 
 class Guide:
-    """It builds the instrumented copies when they are first needed. With no codec, there are none."""
+    """Builds the instrumented copies when they are first needed, unless it is given no codec."""
 
     def __init__(
         self, prepared: PreparedCodec | None, faults: GuidanceFaults = NEVER_DROPPING
