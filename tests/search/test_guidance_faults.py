@@ -158,7 +158,7 @@ def test_an_internal_fault_saves_one_traceback_and_says_where(tmp_path):
     for check_id in ("codec.round-trip", "codec.floor"):
         with pytest.raises(IndexError):
             throw(error)
-        said.add(trial.spoil(check_id, error).details)
+        said.add(trial.record_fault(check_id, error).details)
     ((line,),) = said
     assert "in throw" in saved_text(line)
 
