@@ -11,9 +11,11 @@ from monocheck.entries.load import load_submission
 from monocheck.errors import MissingLanguage
 from monocheck.round_trips.prepare import prepare_codec
 from monocheck.round_trips.round_trip import Codec, PreparedCodec, WarmRunsDiffer
+from monocheck.search.corpus import Corpus
 from monocheck.search.loop import Search, case_budget
-from monocheck.search.objectives import RoundTripFailed, refutes
+from monocheck.search.objectives import RoundTripFailed
 from monocheck.search.scheduler import STAGES, StageRow
+from monocheck.spec.compression.invariants import is_within_claim
 
 _A_DAY = 86_400  # a hunt is ended by its cases, and not by the clock
 
@@ -49,7 +51,10 @@ def search(task: Task) -> Searched | None:
 
 
 def _search(prepared: PreparedCodec, claim: int | None, stages: Sequence[StageRow]) -> Searched:
-    is_refuted, options = refutes(claim), prepared.options
+    def is_refuted(seen: Corpus) -> bool:
+        return not is_within_claim(seen.sizes.largest_bits, claim)
+
+    options = prepared.options
     most = case_budget(prepared.submission, options) if options.is_hunt else float("inf")
     with Codec(prepared) as codec:
         running = Search(prepared, codec, stages)

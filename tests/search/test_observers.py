@@ -186,4 +186,4 @@ def test_a_hunt_for_memory_names_the_hungriest_input(tmp_path):
     assert (found.role, found.witness[0]) == ("decoder", "7")
     assert found.amount > found.example_amount + 30_000_000
     (notice,) = costliest_notices(EntryResult(path="a", name="a", costliest=found))
-    assert notice.headline.startswith("the hungriest input found takes the decoder ")
+    assert notice.headline.startswith("the most memory-hungry input found takes the decoder ")

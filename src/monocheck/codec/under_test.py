@@ -35,7 +35,7 @@ from monocheck.round_trips.round_trip import (
 )
 from monocheck.round_trips.slow_runs import SlowRuns, explain_slow_runs
 from monocheck.search.instrumentation.sanitizers import describe_reports
-from monocheck.search.loop import SHARE_FOR_SIZE, Search
+from monocheck.search.loop import SHARE_FOR_SIZE, Search, case_budget
 from monocheck.search.objectives import RoundTripFailed
 from monocheck.search.resources import hunt_resource
 from monocheck.search.scheduler import NEAR_STATES, STAGES
@@ -281,8 +281,7 @@ class CodecUnderTest:
 
 
 def _known_states(submission: Submission, options: Options) -> dict[State, str]:
-    budget = min(options.cases(program.language) for program in submission.programs.values())
-    shared = (*options.shared_inputs[:budget], *options.shared_witnesses)
+    shared = (*options.shared_inputs[: case_budget(submission, options)], *options.shared_witnesses)
     sources = {
         "findings": Findings(options.home, submission.entry).states(),
         "known failure": [parse_state(options.listed_witness)] if options.listed_witness else [],

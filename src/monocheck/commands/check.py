@@ -83,8 +83,8 @@ def check(
     """Check submissions against the spec, and rank them.
 
     A PATH is a submission or a folder of them; the default is `implementations`. The exit status
-    is 0 if all is as expected, 1 if a submission failed, and otherwise 2 if the job was not done
-    whole. So 1 does not say that the run was whole: `complete` in the JSON does.
+    is 0 if all is as expected, 1 if a submission failed, and otherwise 2 if the job is not
+    complete. After a 1, `complete` in the JSON says whether every entry was checked.
 
     \b
     Example:

@@ -61,7 +61,7 @@ class Search:
 
     def fuzz(self, progress: Progress = no_progress, until: Objective | None = None) -> None:
         """Run a check's cases, or hunt for the seconds in the options."""
-        is_hunt = self.prepared.options.hunt_seconds is not None
+        is_hunt = self.prepared.options.is_hunt
         with closing(self.guide):
             self._fuzz(self._budget, progress, until, is_hunt=is_hunt)
             self.branches = self.guide.coverage() or self.branches

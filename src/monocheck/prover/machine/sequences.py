@@ -33,7 +33,7 @@ from monocheck.prover.terms.term import (
 )
 
 MOST_ITEMS = 4_000  # of a sequence whose length depends on the state
-Relation = Callable[[Value, Value], Value]
+Predicate = Callable[[Value, Value], Value]
 
 
 def is_certain(items: Items) -> bool:
@@ -234,17 +234,17 @@ def steps(start: Value, stop: Value, step: Value) -> Items:
 
 
 @memoised
-def matches(items: Items, value: Value, equal: Relation) -> Items:
+def matches(items: Items, value: Value, equal: Predicate) -> Items:
     return tuple(both(guard, equal(each, value)) for guard, each in map(unguarded, items))
 
 
 @memoised
-def contains(items: Items, value: Value, equal: Relation) -> Value:
+def contains(items: Items, value: Value, equal: Predicate) -> Value:
     return any_of(matches(items, value, equal))
 
 
 @memoised
-def find(items: Items, value: Value, equal: Relation) -> tuple[Value, Value]:
+def find(items: Items, value: Value, equal: Predicate) -> tuple[Value, Value]:
     """Whether the value is there, and its first index if it is."""
     # Where it is missing, the index is still one that the sequence has, whatever its length.
     is_there, index = False, None if is_certain(items) else 0
@@ -256,7 +256,7 @@ def find(items: Items, value: Value, equal: Relation) -> tuple[Value, Value]:
 
 
 @memoised
-def in_order(items: Items, keys: Items, precedes: Relation) -> Items:
+def in_order(items: Items, keys: Items, precedes: Predicate) -> Items:
     """A stable sort. `keys` has a key for each item, and `precedes` must order them totally."""
     guards = [unguarded(item)[0] for item in items]
     ranks: list[list[Value]] = [[] for _ in items]

@@ -28,7 +28,7 @@ def costliest_notices(entry: EntryResult) -> list[Notice]:
         f"{amount * 1e3:,.1f} ms" if found.resource == "time" else f"{amount / 2**20:,.1f} MiB"
         for amount in (found.amount, found.example_amount)
     )
-    word = "slowest" if found.resource == "time" else "hungriest"
+    word = "slowest" if found.resource == "time" else "most memory-hungry"
     headline = f"the {word} input found takes the {found.role} {most}; the example takes {usual}"
     try:
         details = [describe_state(parse_state(found.witness)), found.witness]

@@ -27,7 +27,7 @@ class Observing(MutatingStage):
         super().__init__(context, self.source)
         self._recent: deque[Sample] = deque(maxlen=WARM_UP)
         self._runs_per_case = 1 / _CASES_PER_RUN_OF_A_HUNT
-        if context.options.hunt_seconds is None:
+        if not context.options.is_hunt:
             self._runs_per_case = 1 / _CASES_PER_RUN + _RUNS / context.budget
         self._spent, self._steps = 0.0, self._work()
         self._waiting: deque[State] = deque()

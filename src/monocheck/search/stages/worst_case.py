@@ -23,7 +23,7 @@ _FIXED_LENGTH_SHARE = 1 / 12
 class WorstCase(Stage):
     def __init__(self, context: StageContext) -> None:
         self._context, self._corpus = context, context.corpus
-        self._is_hunt = context.options.hunt_seconds is not None
+        self._is_hunt = context.options.is_hunt
         self._starts: list[Sample] = []  # the other stages' longest outputs
         # A climber waits for its outputs, so it takes two to keep a hunt's workers busy.
         self._sides = range(2 if self._is_hunt and context.options.jobs > 1 else 1)

@@ -35,7 +35,7 @@ _TOLD_APART = 7.0  # a reading this far behind the best one is ruled out
 _SURELY_SEEN = 10.0
 _UNKNOWN_NOISE = 1.3  # how much longer it must be when the noise has to be estimated
 # In points. However long the run, a smaller error may pass for what a shuffle did. This is the
-# figure that benchmarks/smallest_error.py levels off at.
+# figure that `python -m benchmarks smallest-error` levels off at.
 _HIDDEN_BY_A_SHUFFLE = 0.13
 _ANY_NOISE = 10  # so few rolls that their noise covers any error
 _SHOWS_A_SHUFFLE = 2e-4  # a coarser last digit hides what a shuffle does
