@@ -5,7 +5,7 @@ from statistics import median_high
 
 from benchmarks.page import Table, left_out, names
 from benchmarks.running import Plan
-from benchmarks.tables.searching import Searched, Task, search
+from benchmarks.tables.one_search import Searched, Task, search
 from corpus import Group, example, examples
 from monocheck.search.scheduler import STAGES
 
