@@ -26,8 +26,6 @@ ELSEWHERE = {"eval", "exec", "exit", "input", "open", "print", "read", "write"}
 ELSEWHERE |= {"setrecursionlimit", "set_int_max_str_digits", "batched"}
 ELSEWHERE |= {"cast", "wraps"}  # which give back what they are given
 ELSEWHERE |= {"prefixmatch"}  # the name of `re.match` from Python 3.15 on
-# The models that raise an error of their own for a wrong operand. A proof then blames the prover.
-OWN_FAULTS = {"l = $list; l.pop($few), l"}
 
 
 def compare(source, at):
@@ -81,29 +79,26 @@ def with_a_wrong_operand(operation):
 
 
 def test_so_does_the_error_of_an_operand_of_the_wrong_type():
-    compared, faults = [], set()
+    compared = []
     for operation in filter(kinds_in, OPERATIONS):
         source, point = with_a_wrong_operand(operation)
         with own_terms():
-            try:
-                compared.append(compare(source, [point]))
-            except TypeError:
-                faults.add(operation)
-    assert faults <= OWN_FAULTS
+            compared.append(compare(source, [point]))
     assert sum(compared) > len(compared) / 5, "a refusal agrees with anything"
 
 
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="the model takes None for 0")
-def test_the_start_of_a_search_in_a_list_may_not_be_none():
-    source = source_of("$list.index($few, $few, 2)", ["[i, j, u]", "i", "None"], catches=True)
-    with own_terms():
-        assert compare(source, [{"i": 1, "j": 2, "u": 0, "p": 0, "q": 0}])
-
-
-@pytest.mark.xfail(strict=True, raises=TypeError, reason="the model raises an error of its own")
-def test_a_width_that_may_be_a_list_is_refused():
+@pytest.mark.parametrize(
+    "source",
+    [
+        "result = [i, j, u].index(i, None, 2)",
+        "result = [i, j, u].index(i, 0, None)",
+        "result = [i, j].pop('a')",
+        "result = '%0*d' % ([j] if i > 0 else q, j)",
+    ],
+)
+def test_a_place_or_a_width_that_may_be_no_integer_is_refused(source):
     with own_terms(), pytest.raises(Refusal):
-        abstractly("result = '%0*d' % ([j] if i > 0 else q, j)")
+        abstractly(source)
 
 
 @pytest.mark.parametrize("symbol", "|&-^")

@@ -36,6 +36,7 @@ from monocheck.prover.terms.tables import compute, is_plain
 from monocheck.prover.terms.term import (
     Hazard,
     Refusal,
+    Term,
     Value,
     hazards,
     interval,
@@ -72,6 +73,8 @@ def _append_left(target: ListCell, value: Value) -> None:
 
 @method("pop", *_LISTS)
 def _pop(target: ListCell, index: Value = -1) -> Value:
+    if not isinstance(index, int | Term | Union):  # `item_at` checks those that vary
+        raise refusal("pop", index)
     items = items_of(target)
     found = sequences.item_at(items, index)
     if type(index) is int and sequences.is_certain(items):
@@ -85,16 +88,17 @@ method("popleft", deque)(partial(_pop, index=0))
 
 
 @method("index", tuple, range, list, deque)
-def _index(source: Value, value: Value, start: Value = None, stop: Value = None) -> Value:
+def _index(source: Value, value: Value, *ends: Value) -> Value:
     items, skipped = items_of(source), 0
-    if start is not None:
-        if not is_integer(start) or not (stop is None or is_integer(stop)):
-            raise refusal("index", start, stop)
+    if len(ends) > 2 or not all(map(is_integer, ends)):
+        raise refusal("index", *ends)
+    if ends:
+        start, stop = (*ends, None)[:2]
         skipped = text.slice_ends(sequences.count(items), start, stop)[0]
         items = sequences.sliced(items, start, stop, None)
     is_there, index = search(items, value)
     sequences.raises_unless(is_there, ValueError)
-    return index if start is None else add(index, skipped)
+    return add(index, skipped) if ends else index
 
 
 @method("remove", *_LISTS)

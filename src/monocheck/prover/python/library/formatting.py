@@ -162,6 +162,8 @@ def percent(pattern: Value, given: Value) -> Value:
         raise Refusal("a % with too few or too many values")
     parts = [pieces[0]]
     for zero, width, kind, after in marks:
+        if width == "*" and not is_integer(values[0]):
+            raise Refusal("a width that may be no integer")
         size = magnitude(values.pop(0)) if width == "*" else int(width or 0)
         if kind in "%c":
             body = "%" if kind == "%" else by_table(_percent, "%c", values.pop(0))
