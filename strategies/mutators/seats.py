@@ -7,26 +7,26 @@ from monocheck.spec.compression.state import MONOPOLY, NOBODY, Player
 from monocheck.strategies.mutators.draft import LOT_OF, Draft, Edit
 from monocheck.strategies.random import Draws
 
-Table = tuple[int, int]  # the number of seats, and a mask of those that are bankrupt
-FULL_TABLE: Table = (MONOPOLY.max_players, 0)
+TableLayout = tuple[int, int]  # the number of seats, and a mask of those that are bankrupt
+FULL_TABLE: TableLayout = (MONOPOLY.max_players, 0)
 _EVEN_SEATS, _ODD_SEATS = 0x55, 0xAA
 
 
-def table_of(players: Sequence[Player | None]) -> Table:
+def table_of(players: Sequence[Player | None]) -> TableLayout:
     return len(players), sum(1 << seat for seat, player in enumerate(players) if player is None)
 
 
-def table_sizes() -> list[Table]:
+def table_sizes() -> list[TableLayout]:
     return [(seats, 0) for seats in range(MONOPOLY.max_players, 0, -1)]
 
 
-def bankruptcies(seats: int) -> list[Table]:
+def bankruptcies(seats: int) -> list[TableLayout]:
     """Any number of the first, or of the last, players bankrupt."""
     firsts = [2**count - 1 for count in range(1, seats)]
     return [(seats, mask) for first in firsts for mask in (first, 2**seats - 1 - first)]
 
 
-def seated(table: Table, *, share_out: bool = False) -> Edit:
+def seated(table: TableLayout, *, share_out: bool = False) -> Edit:
     """An edit that sets the table. The properties of those who leave go to one who stays.
 
     That makes long runs of one owner, so `share_out` deals all properties around the table instead.

@@ -36,7 +36,7 @@ _RESTARTS: tuple[tuple[tuple[StatePart, ...], tuple[StatePart, ...]], ...] = (
 )
 
 
-def _table(ascent: Ascent) -> seats.Table:
+def _table(ascent: Ascent) -> seats.TableLayout:
     return seats.table_of(ascent.at.state.players)
 
 
@@ -58,9 +58,9 @@ class Climber:
         amounts = suggested_amounts(numbers)
         self._context, self._faults = ClimbContext(profile, seed, amounts, faults), faults
         self._untried_amounts = iter(amounts)
-        self._tables_climbed: set[seats.Table] = set()
-        self._table_surveyed: seats.Table | None = None
-        self._surveys: Counter[seats.Table] = Counter()
+        self._tables_climbed: set[seats.TableLayout] = set()
+        self._table_surveyed: seats.TableLayout | None = None
+        self._surveys: Counter[seats.TableLayout] = Counter()
         known = [Candidate(state, output=output, ran=True) for state, output, _ in starts]
         for start in known:
             self._context.is_new(start.state)
@@ -158,7 +158,7 @@ class Climber:
         batch = [candidate for _ in range(BATCH) for candidate in context.redrawn(start, redrawn)]
         yield from self._side_ascent(main, batch, redrawn)
 
-    def _change_table(self, main: Ascent, tables: list[seats.Table]) -> Batches:
+    def _change_table(self, main: Ascent, tables: list[seats.TableLayout]) -> Batches:
         """Climb from the most promising of these tables that has not been climbed yet."""
         context = self._context
         if self._tables_climbed.issuperset(tables):
