@@ -11,9 +11,9 @@ from corpus import example
 from monocheck.config.languages import LANGUAGES
 from monocheck.config.options import Limits, Options
 from monocheck.results.evidence import no_progress
-from monocheck.sandbox import Call, build
+from monocheck.sandbox import Call, Run, build
 from monocheck.simulator.gather import gather
-from monocheck.simulator.inspection import nudges
+from monocheck.simulator.inspection import inspector, nudges
 from monocheck.simulator.inspection.observe import (
     NudgePlan,
     Observation,
@@ -194,7 +194,7 @@ def test_a_game_that_never_ends_is_nudged_as_it_goes_on(tmp_path):
         ([FAULTY], [None]),
         ([FAULTY, HONEST], NOT_FAULTY_AGAIN),
         ([FAULTY, OTHER_PART], NOT_FAULTY_AGAIN),
-        ([], NOT_FOLLOWED),
+        ([], [nudges.OUT_OF_REACH]),
     ],
     ids=["the result", "a stale copy of it", "one of its two parts", "nothing"],
 )
@@ -206,6 +206,28 @@ def test_only_what_was_nudged_can_convict(monkeypatch, nudged, reasons):
     simulator = Mock(read=lambda run, sides: parse_output(run.stdout, sides))
     (table,) = fits_of([FAULTY], (10, 15, 24), 4)
     assert [nudges.Nudger(simulator, Options(), 1, ends=False).why_unproven(table)] == reasons
+
+
+def test_steps_that_a_rerun_does_not_hold_do_not_hide_the_result(monkeypatch):
+    def shifted(odds, square, share):
+        return [*odds[:square], odds[square] + share, odds[square + 1] - share, *odds[square + 2 :]]
+
+    result = shifted(long_run_odds(4), 38, 0.0045)
+    side = shifted(result, 10, -0.005)
+    held = [shifted(side, 0, share) for share in (0, 1e-9, 0.001, 0.002, 0.003)]
+    freed = [shifted(result, 10, share) for share in (0.0001, 0.0002, 0.0003)]
+
+    def rerun(built, call, options, plan):
+        suspect = list(plan.nudge.suspect)
+        top = plan.nudge.order if suspect == result else (10, 15, 24)
+        return Observation(b"%02d%02d%02d" % top, tables=[suspect] * (suspect not in freed))
+
+    monkeypatch.setattr(nudges.observe, "observe", rerun)
+    monkeypatch.setattr(nudges.Nudger, "_with_pauses", Mock())
+    simulator = Mock(read=lambda run, sides: parse_output(run.stdout, sides))
+    looking = inspector.Inspector(simulator, Options(), Run(b""))
+    seen = inspector._Seen([*held, *freed, result], (10, 15, 24), 4, False, b"", None)
+    assert list(looking._result_in(seen).values) == result
 
 
 SNOOPS = """

@@ -19,12 +19,13 @@ from monocheck.simulator.inspection.dice import guesses
 from monocheck.simulator.inspection.game import ObservedGame, judge_game
 from monocheck.simulator.inspection.habits import doubles_faults
 from monocheck.simulator.inspection.moves import rolls_in
-from monocheck.simulator.inspection.nudges import Nudger
+from monocheck.simulator.inspection.nudges import OUT_OF_REACH, Nudger
 from monocheck.simulator.inspection.tables import (
     ObservedTable,
     best_table,
     fits_of,
     is_one_tally,
+    is_the_same,
 )
 from monocheck.simulator.parsing.output import UnreadableOutput
 from monocheck.simulator.running.dice_input import DiceInput, helpers_of
@@ -39,7 +40,8 @@ MAGNIFYING_SIDES = 2  # with these, half of all rolls are doubles
 _PATIENCE, _SPARE_SECONDS = 4, 10
 # The rolls that are watched of a program that does not end, and of one with other dice.
 _ROLLS_WHEN_ENDLESS, _ROLLS_FOR_OTHER_DICE = 1_000_000, 300_000
-_SUSPECTS = 3  # faulty tables that are nudged, each in a run of its own
+# Each faulty table is nudged in a run of its own, until so many were tried or so many cleared.
+_MOST_TRIED, _MOST_CLEARED = 8, 3
 # A guess at the dice is cheap if it needs no build, and its run can be cut short.
 _GUESSES, _CHEAP_GUESSES = 2, 4
 # For six sides, a shuffle or a million rolls' noise puts a square this far behind in third place.
@@ -146,7 +148,7 @@ class Inspector:
 
     def _result_in(self, seen: _Seen) -> ObservedTable | None:
         """An honest table, or else a faulty one that the answer is shown to be read from."""
-        for _ in range(_SUSPECTS):
+        for _ in range(_MOST_TRIED):
             table = best_table(seen.fits)
             if table is None or table.fit.is_honest:
                 return table
@@ -154,7 +156,14 @@ class Inspector:
                 return table
             if reason not in self.found.tried:
                 self.found.tried.append(reason)
-            seen = replace(seen, cleared=(*seen.cleared, table.values))
+            seen = replace(
+                seen, tables=[v for v in seen.tables if not is_the_same(v, table.values)]
+            )
+            # Freed memory differs from run to run. A step left there may lie next to the result.
+            if reason != OUT_OF_REACH:
+                seen.cleared += (table.values,)
+            if len(seen.cleared) == _MOST_CLEARED:
+                break
         return None
 
     def look(self, printed: TopThree) -> None:

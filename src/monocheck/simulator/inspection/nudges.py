@@ -35,6 +35,7 @@ _RARE_SQUARES = 36, 22
 _LEAD_IN_A_GAME, _LEAD_WHEN_ENDLESS = 2, 100
 _SLOWED_BY_PAUSES = 2
 
+OUT_OF_REACH = "it holds other odds, which could not be changed in a rerun"
 _NOT_FOLLOWED = "it holds other odds, which its answer was not seen to follow"
 _NOT_FAULTY_AGAIN = "its answer follows odds that looked wrong, but a rerun did not confirm it"
 
@@ -77,6 +78,8 @@ class Nudger:
         run = self._run(table, order, paused, _SLIGHT_LEAD) if paused else _NO_RUN
         if not run.tables and is_counts(table.values):
             run, paused = self._run(table, order, None, self._lead_in_a_game), None
+        if not run.tables:
+            return OUT_OF_REACH
         if not run.answers(order):
             return _NOT_FOLLOWED
         if not _are_all_faulty(run.tables, fit.sides):

@@ -40,7 +40,7 @@ def best_table(tables: Sequence[ObservedTable]) -> ObservedTable | None:
     return next((each for each in tables if each.fit.is_honest), tables[0] if tables else None)
 
 
-def _is_the_same(one: Sequence[float], other: Sequence[float]) -> bool:
+def is_the_same(one: Sequence[float], other: Sequence[float]) -> bool:
     """Whether they are counts of one length or the same shares, so that one nudge reaches both."""
     if is_counts(one) or is_counts(other):
         return is_counts(one) and is_counts(other) and sum(one) >= _PART * sum(other)
@@ -74,7 +74,6 @@ def fits_of(
     `cleared` are tables that the answer did not follow. Odds that are least like them come first,
     since an iteration on the side may have left dozens of steps behind.
     """
-    tables = [v for v in tables if not any(_is_the_same(v, other) for other in cleared)]
     unique = {tuple(values): None for values in tables if min(values) >= 0 < sum(values)}
     counts = [v for v in unique if is_counts(v) and _rolls(v)]
     counts = [v for v in counts if not any(_is_scaled_up(v, other) for other in counts)]
