@@ -280,6 +280,25 @@ def test_the_rolls_of_a_side_game_are_not_held_against_the_real_one(tmp_path, so
     assert (found.is_wrong, bool(found.fits)) == (False, True)
 
 
+PLAYS_TWICE = f"""
+import time
+def play(seconds, scale):
+    seen, end = [count // scale for count in {HONEST}], time.process_time() + seconds
+    while time.process_time() < end:
+        pass
+play(1, 100)
+play(0.08, 10)
+"""
+
+
+def test_a_short_game_after_a_long_one_is_seen(tmp_path):
+    options = Options(home=tmp_path)
+    entry = load(write_submission(tmp_path, {"p084.py": PLAYS_TWICE}), options)
+    with build(entry.programs["simulator"], options) as built:
+        tables = observe(built, Call(), options, WatchPlan(4, 60)).tables
+    assert [count // 10 for count in HONEST] in tables
+
+
 @pytest.mark.slow
 def test_a_faulty_game_convicts_a_program_that_prints_only_its_table(tmp_path):
     source = PYTHON.replace("square, doubles = 10, 0", "square = 10").replace(">= 3", "== 3")

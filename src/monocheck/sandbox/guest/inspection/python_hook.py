@@ -15,6 +15,7 @@ from .python_objects import readers, values_of
 from .tables import SQUARES, Tables, shape_for
 
 _FIRST_TICK, _LAST_TICK, _TICK_GROWTH = 0.005, 0.2, 1.4  # in seconds of CPU time
+_GLANCE = 0.02  # between ticks, frames are held this often, or a second game could go unseen
 # Enough of the program's own calls to meet a function that is over between two ticks.
 _CALLS_PROFILED = 5000
 _MOST_SITES = 1 << 16
@@ -29,7 +30,7 @@ class _Observer:
         self._tables = Tables(shape, int(os.environ["MONOCHECK_ENOUGH"]))
         nudge = json.loads(os.environ["MONOCHECK_NUDGE"])
         self._nudge = nudge and Nudge(nudge, shape)
-        self._tick, self._calls = _FIRST_TICK, 0
+        self._tick, self._until_tick, self._calls = _FIRST_TICK, _FIRST_TICK, 0
         # A frame that is held keeps its variables after its function has returned.
         self._frames, self._held = {}, {}
         self._followed, self._last, self._log = None, None, array.array("d")
@@ -39,9 +40,9 @@ class _Observer:
     def _is_own(self, frame):
         return frame is not None and frame.f_code.co_filename.startswith(self._folder)
 
-    def _hold(self, frame):
+    def _hold(self, frame, is_glance=False):
         if self._is_own(frame):
-            self._frames[frame.f_code] = frame
+            self._frames[frame.f_code, is_glance] = frame
 
     def profile(self, frame, event, _):
         self._hold(frame)
@@ -57,22 +58,25 @@ class _Observer:
         self._sample(False)
 
     def tick(self, _, frame):
-        passing, is_importing = [], False
+        passing, is_importing, is_glance = [], False, self._until_tick > 0
         while frame:
-            self._hold(frame)
+            self._hold(frame, is_glance)
             is_importing |= frame.f_code.co_filename.startswith("<frozen importlib")
             # A Counter that is being made has no name in the program yet.
             passing += [frame] * ("collections" in frame.f_code.co_filename)
             frame = frame.f_back
-        if not is_importing:  # or a short game after a slow import would fall between two ticks
+        # Not in an import, or a short game after a slow one would fall between two ticks.
+        if not (is_importing or is_glance):
             self._sample(False, passing)
-            self._tick = min(self._tick * _TICK_GROWTH, _LAST_TICK)
+            self._tick = self._until_tick = min(self._tick * _TICK_GROWTH, _LAST_TICK)
         if self._tables.has_enough():
             self.cut_short()
         self.schedule()
 
     def schedule(self):
-        signal.setitimer(signal.ITIMER_PROF, self._tick)
+        wait = min(self._tick, _GLANCE)
+        self._until_tick -= wait
+        signal.setitimer(signal.ITIMER_PROF, wait)
 
     def _sample(self, is_end, passing=()):
         frames = list(passing) + list(self._frames.values())
