@@ -160,7 +160,7 @@ IN_LUA = f"""
 local seen, figures = {{}}, {{{", ".join(f'"{count}"' for count in FAULTY)}}}
 for at = 1, 40 do seen[at] = 0 end
 for round = 1, 100000 do
-  for at = 1, 40 do seen[at] = seen[at] + (figures[at] + round) // 100000 end
+  for at = 1, 40 do seen[at] = (figures[at] + round) // 100000 + seen[at] end
 end
 local order = {{}}
 for at = 1, 40 do order[at] = at end
@@ -206,6 +206,19 @@ def test_only_what_was_nudged_can_convict(monkeypatch, nudged, reasons):
     simulator = Mock(read=lambda run, sides: parse_output(run.stdout, sides))
     (table,) = fits_of([FAULTY], (10, 15, 24), 4)
     assert [nudges.Nudger(simulator, Options(), 1, ends=False).why_unproven(table)] == reasons
+
+
+def test_a_nudge_that_the_game_overwrote_is_made_again(monkeypatch):
+    runs = iter([False, True])
+
+    def overwritten_once(built, call, options, plan):
+        top = plan.nudge.order if next(runs) else (10, 15, 24)
+        return Observation(b"%02d%02d%02d" % top, tables=[FAULTY])
+
+    monkeypatch.setattr(nudges.observe, "observe", overwritten_once)
+    simulator = Mock(read=lambda run, sides: parse_output(run.stdout, sides))
+    (table,) = fits_of([FAULTY], (10, 15, 24), 4)
+    assert nudges.Nudger(simulator, Options(), 1, ends=False).why_unproven(table) is None
 
 
 def test_steps_that_a_rerun_does_not_hold_do_not_hide_the_result(monkeypatch):

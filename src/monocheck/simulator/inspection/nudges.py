@@ -34,6 +34,7 @@ _RARE_SQUARES = 36, 22
 # larger one, a million rolls' counts still fit in 31 bits, even where a runtime doubles them.
 _LEAD_IN_A_GAME, _LEAD_WHEN_ENDLESS = 2, 100
 _SLOWED_BY_PAUSES = 2
+_TRIES_IN_A_GAME = 3
 
 OUT_OF_REACH = "it holds other odds, which could not be changed in a rerun"
 _NOT_FOLLOWED = "it holds other odds, which its answer was not seen to follow"
@@ -77,7 +78,7 @@ class Nudger:
         order = _, over, under = _order_for(errors)
         run = self._run(table, order, paused, _SLIGHT_LEAD) if paused else _NO_RUN
         if not run.tables and is_counts(table.values):
-            run, paused = self._run(table, order, None, self._lead_in_a_game), None
+            run, paused = self._run_in_the_game(table, order), None
         if not run.tables:
             return OUT_OF_REACH
         if not run.answers(order):
@@ -98,12 +99,19 @@ class Nudger:
         paused, order = self._with_pauses(table.fit.sides), (JAIL, *_RARE_SQUARES)
         run = self._run(table, order, paused, _LASTING_LEAD, is_first) if paused else _NO_RUN
         if not run.tables:
-            run = self._run(table, order, None, self._lead_in_a_game, is_first)
+            run = self._run_in_the_game(table, order, is_first)
         return run.answers(order)
 
-    @property
-    def _lead_in_a_game(self) -> int:
-        return _LEAD_IN_A_GAME if self._ends else _LEAD_WHEN_ENDLESS
+    def _run_in_the_game(
+        self, table: ObservedTable, order: TopThree, is_first: bool = False
+    ) -> _NudgedRun:
+        """It may take several, since a count that was being raised just then loses its nudge."""
+        lead = _LEAD_IN_A_GAME if self._ends else _LEAD_WHEN_ENDLESS
+        for _ in range(_TRIES_IN_A_GAME):
+            run = self._run(table, order, None, lead, is_first)
+            if not run.tables or run.answers(order):
+                break
+        return run
 
     def _with_pauses(self, sides: int) -> Built | None:
         if self._ends and (program := with_pauses(self._simulator.runner(sides).built.program)):
