@@ -79,7 +79,7 @@ def test_no_output_is_larger_than_the_claim(
             raise NoVerdictOnProof(found.bound.record)
         check.fail("the judge requires a proof, and the worst case is not proved", details, witness)
     elif found.bound and found.bound.is_wrong:
-        check.warn(f"{largest}, which is over monocheck's own bound", details, witness)
+        check.warn(f"{largest}, and a run went against monocheck's own bound", details, witness)
     elif found.bound and found.bound.record.unfinished:
         said = largest if status is None else claim
         check.warn(f"{said}, but the prover was cut short", details, witness, replay)

@@ -31,15 +31,21 @@ def claim_status(largest_bits: int, claimed_bits: int) -> ClaimStatus:
 
 
 def worst_case_evidence(
-    largest_bits: int, claimed_bits: int | None, bound_bits: int | None, model_bits: int | None
+    largest_bits: int,
+    claimed_bits: int | None,
+    bound_bits: int | None,
+    model_bits: int | None,
+    *,
+    is_tried: bool = True,
 ) -> WorstCaseEvidence | None:
     """`bound_bits` comes from the source, and `model_bits` from costs that the entry declares.
 
-    None if there is neither a claim nor a bound. A bound that an output exceeds is no bound.
+    None if there is neither a claim nor a bound. A bound that an output exceeds is no bound. One
+    is no proof unless `is_tried`: each way through the source has been run, and was predicted.
     """
     if not is_within_claim(largest_bits, claimed_bits):
         return "refuted"
-    if bound_bits == largest_bits and claimed_bits in (None, bound_bits):
+    if is_tried and bound_bits == largest_bits and claimed_bits in (None, bound_bits):
         return "proved"
     if bound_bits is not None and largest_bits <= bound_bits:
         return "bounded"

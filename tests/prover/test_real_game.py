@@ -5,9 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from prover.lying_within import Point, own_terms
 
-from monocheck.prover.fields import StateShape, shapes, state_text, variables_of
+from monocheck.prover.fields import StateShape, assignment_of, shapes, state_text, variables_of
 from monocheck.prover.maximise.ranges import pinned, range_of
-from monocheck.prover.reached import assignment_of
 from monocheck.prover.validity import limits, shape_domains
 from monocheck.spec.compression import PROFILES, format_state
 from monocheck.spec.compression.state import HELD, MONOPOLY

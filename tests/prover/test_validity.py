@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monocheck.prover.fields import StateShape, shapes, variables_of
+from monocheck.prover.fields import StateShape, assignment_of, shapes, variables_of
 from monocheck.prover.maximise.ranges import pinned, range_of
-from monocheck.prover.reached import assignment_of
 from monocheck.prover.validity import EVERY_LOAN, limits, shape_domains
 from monocheck.spec.compression import PROFILES
 from monocheck.spec.compression.rules import rules_of

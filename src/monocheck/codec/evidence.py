@@ -9,7 +9,13 @@ from monocheck.codec.bounding.upper_bound import UpperBound
 from monocheck.codec.repeats import Variation
 from monocheck.entries.load import Submission
 from monocheck.results.evidence import Finding
-from monocheck.results.model import BranchCoverage, CheckResult, CostliestInput, EntryResult
+from monocheck.results.model import (
+    BranchCoverage,
+    CheckResult,
+    CostliestInput,
+    EntryResult,
+    ProofRecord,
+)
 from monocheck.spec.compression import score
 from monocheck.spec.compression.counting_bound import Surplus, floor_of
 from monocheck.spec.compression.invariants import (
@@ -87,8 +93,9 @@ class CodecEvidence:
     def worst_case_evidence(self) -> WorstCaseEvidence | None:
         if self.measures is None:
             return None
-        bounds = (self.bound.bits, self.bound.model_bits) if self.bound else (None, None)
-        return worst_case_evidence(self.measures.bits, self.claimed_bits, *bounds)
+        bound = self.bound or UpperBound(ProofRecord())
+        sizes = self.measures.bits, self.claimed_bits, bound.bits, bound.model_bits
+        return worst_case_evidence(*sizes, is_tried=not bound.record.untried_lines)
 
     @property
     def is_understated(self) -> bool:

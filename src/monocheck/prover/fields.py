@@ -9,7 +9,7 @@ from monocheck.prover.machine.values import Rope
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import Term, Value, memoised, variable
 from monocheck.spec.compression.counting import places
-from monocheck.spec.compression.fields import spell
+from monocheck.spec.compression.fields import fields, spell
 from monocheck.spec.compression.rules import (
     MOVER_SOLVENT,
     Profile,
@@ -125,6 +125,32 @@ def shapes(profile: Profile, game: Game) -> list[StateShape]:
         if any(flags) or not MOVER_SOLVENT.applies(profile)
     ]
     return sorted(found, key=lambda shape: -len(shape.solvent))
+
+
+def shape_of(state: State) -> StateShape:
+    seats = tuple(seat for seat, player in enumerate(state.players) if player is not None)
+    return StateShape(len(state.players), seats)
+
+
+def assignment_of(variables: Variables, state: State) -> dict[Term, int]:
+    found = {leaf: leaf.low for leaf in variables.every} | {variables.turn: state.turn}
+    solvent = [player for player in state.players if player is not None]
+    hands = [0] * variables.game.max_players
+    for rank, (money, cards, *place) in enumerate(solvent):
+        places, hands[rank] = variables.places[rank], cards
+        found |= {variables.money[rank]: money, places.number: places.rows.index(tuple(place))}
+    found[variables.hands.number] = variables.hands.rows.index(tuple(hands))
+    for titles, title in zip(variables.properties, state.properties, strict=True):
+        found[titles.number] = titles.rows.index(title)
+    for deck, order in zip(variables.decks, (state.chance, state.chest), strict=True):
+        found[deck.spot] = order.index(JAIL_CARD) if JAIL_CARD in order else len(order)
+        found |= {face: card for face, card in zip(deck.faces, order, strict=True) if card > 0}
+    return found
+
+
+def text_of(state: State) -> str:
+    """As `format_state` gives it, but for a game of any size."""
+    return "".join(f"{spell(value)};" for _, value in fields(state))
 
 
 @memoised

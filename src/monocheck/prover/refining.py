@@ -5,17 +5,17 @@ from heapq import heapify, heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from monocheck.prover.fields import StateShape, Variables
+from monocheck.prover.fields import StateShape, Variables, assignment_of, shape_of
 from monocheck.prover.maximise.peaks import Maximiser
-from monocheck.prover.maximise.problem import Domains, WorkBudget, domain_of
+from monocheck.prover.maximise.problem import Domains, WorkBudget
 from monocheck.prover.maximise.ranges import NODE_WORK, narrowed, pinned, range_of, split
-from monocheck.prover.maximise.sweep import Sweeper
 from monocheck.prover.terms.term import Term, Value, below, interval
 from monocheck.prover.validity import (
     EVERY_LOAN,
     Loans,
-    limits,
+    completed,
     loan_domains,
+    maximiser_for,
     shape_domains,
 )
 from monocheck.spec.compression.rules import is_valid
@@ -64,9 +64,7 @@ class _Case(NamedTuple):
 class _Refiner:
     def __init__(self, state: Variables, reached: int, work: int) -> None:
         self.state, self.allowance = state, WorkBudget(work)
-        pivots = [*(deck.spot for deck in state.decks), state.hands.number]
-        seated = [*state.money, *(place.number for place in state.places)]
-        self.maximiser = Maximiser([*limits(state)], pivots, self.allowance, seated)
+        self.maximiser = maximiser_for(state, self.allowance)
         self.floor = reached  # no bound under this is of any use
         self.candidates: list[tuple[int, _Case, dict[Term, int]]] = []
 
@@ -104,14 +102,9 @@ class _Refiner:
         return case._replace(bound=min(bound, case.bound), step=step)
 
     def witness(self, case: _Case, partial: dict[Term, int]) -> CostlyState | None:
-        """The rest of the state is any that the limits allow."""
-        domains = self.domains(case) | pinned(partial)
-        binding = [limit for limit in self.maximiser.limits if limit.can_fail()]
-        found = Sweeper(self.state.turn, binding, domains, self.allowance).run(width=64)
-        if found.value is None:
+        assignment = completed(self.maximiser, self.state, self.domains(case), partial)
+        if assignment is None:
             return None
-        assignment = {leaf: domain_of(leaf, domains)[0] for leaf in self.state.every}
-        assignment |= found.assignment
         state = self.state.state(case.ending.shape, assignment)
         if not is_valid(state, self.state.profile, self.state.game):
             return None
@@ -145,3 +138,15 @@ def refine(
     witnesses = sorted(filter(None, found), key=lambda witness: -witness.bits)
     domains = refiner.domains(case)
     return Refined(case.bound, case.ending, domains, witnesses, refiner.maximiser, state)
+
+
+def with_reached(outcome: Refined, endings: Sequence[Ending], state: State) -> Refined:
+    """The prover spares itself the search for a witness that is no costlier than this one."""
+    shape, assignment = shape_of(state), assignment_of(outcome.variables, state)
+    own = (
+        CostlyState(range_of(ending.bits, pinned(assignment))[1], ending, assignment, state)
+        for ending in endings
+        if ending.shape == shape
+    )
+    witnesses = sorted([*own, *outcome.witnesses], key=lambda witness: -witness.bits)
+    return outcome._replace(witnesses=witnesses)

@@ -7,7 +7,10 @@ from collections.abc import Callable, Iterator
 from itertools import combinations, product
 
 from monocheck.prover.fields import FieldValues, RowVariable, StateShape, Variables
-from monocheck.prover.maximise.problem import Domains, Limit
+from monocheck.prover.maximise.peaks import Maximiser
+from monocheck.prover.maximise.problem import Domains, Limit, WorkBudget, domain_of
+from monocheck.prover.maximise.ranges import pinned
+from monocheck.prover.maximise.sweep import Sweeper
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import Term, Value
 from monocheck.spec.compression.rules import (
@@ -87,3 +90,21 @@ def limits(state: Variables) -> Iterator[Limit]:
             yield _limit(used, supply)
     for deck in state.decks:
         yield _limit([tabulate(_bit, card) for card in deck.cards()], None)
+
+
+def maximiser_for(state: Variables, allowance: WorkBudget) -> Maximiser:
+    pivots = [*(deck.spot for deck in state.decks), state.hands.number]
+    seated = [*state.money, *(place.number for place in state.places)]
+    return Maximiser([*limits(state)], pivots, allowance, seated)
+
+
+def completed(
+    maximiser: Maximiser, state: Variables, domains: Domains, partial: dict[Term, int]
+) -> dict[Term, int] | None:
+    """The other variables take any values that the limits allow."""
+    domains = domains | pinned(partial)
+    binding = [limit for limit in maximiser.limits if limit.can_fail()]
+    found = Sweeper(state.turn, binding, domains, maximiser.allowance).run(width=64)
+    if found.value is None:
+        return None
+    return {leaf: domain_of(leaf, domains)[0] for leaf in state.every} | found.assignment

@@ -103,6 +103,7 @@ class ProofRecord(Struct, frozen=True):
     parts: tuple[ProofPart, ...] = ()
     gap_lines: tuple[int, ...] = ()  # where the bound is above what the witness spends
     witness: str | None = None  # of the largest output found
+    untried_lines: tuple[int, ...] = ()  # where the model could not be held to a run
     source: tuple[QuotedLine, ...] = ()  # the lines that are named above
 
 

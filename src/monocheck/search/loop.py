@@ -13,8 +13,8 @@ from monocheck.entries.load import Submission
 from monocheck.faults import GuidanceFaults
 from monocheck.results.evidence import Progress, no_progress
 from monocheck.results.model import BranchCoverage
-from monocheck.round_trips.round_trip import Codec, PreparedCodec, RoundTrip, texts_of
-from monocheck.round_trips.workers import BatchResult, Workers, run_batch
+from monocheck.round_trips.round_trip import Codec, PreparedCodec, RoundTrip
+from monocheck.round_trips.workers import BatchResult, Workers
 from monocheck.search.corpus import Corpus
 from monocheck.search.feedback import Sample
 from monocheck.search.instrumentation.guide import Guide
@@ -131,11 +131,15 @@ class Search:
         return trip
 
     def outputs(self, source: str, states: Sequence[State]) -> list[bytes]:
-        """Run these states, whether or not they are new, and return their outputs."""
-        outputs, failure = run_batch(self.codec, texts_of(states))
-        samples = [Sample(*pair, source) for pair in zip(states, outputs, strict=False)]
+        return [trip.output for trip in self.trips(source, states)]
+
+    def trips(self, source: str, states: Sequence[State]) -> list[RoundTrip]:
+        """Run these states, whether or not they are new."""
+        trips = self.codec.trips(states) if states else []
+        failure = trips.pop() if trips and not trips[-1].ok else None
+        samples = [Sample(s, trip.output, source) for s, trip in zip(states, trips, strict=False)]
         self.corpus.add([sample for sample in samples if self.corpus.is_new(sample.state)])
         if failure:
             self.corpus.sources[source] += self.corpus.is_new(failure.state)
             raise RoundTripFailed(failure, source)
-        return outputs
+        return trips

@@ -9,7 +9,7 @@ from monocheck.prover import prover
 from monocheck.prover.fields import StateShape
 from monocheck.prover.job import ProofJob
 from monocheck.prover.parts import account
-from monocheck.prover.reached import with_reached
+from monocheck.prover.refining import with_reached
 from monocheck.spec.compression import Player, State, format_state
 from monocheck.strategies.generators.uniform import uniform_states
 

@@ -18,6 +18,7 @@ from monocheck.sandbox import Call, Runner, build, describe_status
 _FRONT_ENDS: dict[str, ProofLanguage] = {"python": "python", "ruby": "ruby"}
 _PACKAGES = ("monocheck.spec", "monocheck.prover")
 _MEMORY_MIB = 4096
+_OUTPUT_KIB = 64 * 1024  # it predicts the outputs of some 700 states
 _ENVIRONMENT = (("OPENBLAS_NUM_THREADS", "1"), ("OMP_NUM_THREADS", "1"), ("PYTHONHASHSEED", "0"))
 # Work is counted, so that a bound is the same on every machine. The clock is only a backstop.
 _EFFORT_AT_CI, _EFFORT_IF_ASKED, _EFFORT_IF_THOROUGH = 1, 4, 12
@@ -74,6 +75,7 @@ def run_prover(job: ProofJob, prepared: PreparedCodec) -> Proof:
     limits = Limits(
         codec_seconds=prepared.options.limits.proof_seconds,
         memory_mib=max(_MEMORY_MIB, prepared.options.limits.memory_mib),
+        output_kib=_OUTPUT_KIB,
     )
     options = msgspec.structs.replace(prepared.options, limits=limits)
     main = Path(__file__).with_name("prover_main.py").read_bytes()

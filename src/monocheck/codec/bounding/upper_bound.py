@@ -12,6 +12,7 @@ from monocheck.codec.bounding.declared_costs import (
     UndefinedCost,
     whole_bits,
 )
+from monocheck.codec.bounding.predictions import PROOF, Miss, first_miss
 from monocheck.codec.bounding.sealed_prover import (
     OutOfReach,
     ProverStopped,
@@ -27,7 +28,6 @@ from monocheck.search.loop import Search
 from monocheck.spec.compression import State, StateError, format_state, is_valid, parse_state
 from monocheck.spec.compression.scoring import Output
 
-PROOF = "proof"  # the source of the prover's witnesses
 _CRASHED = "the prover crashed, through a fault in monocheck"
 _MOST_WITNESSES = 64
 _MOST_QUOTED, _QUOTED_WIDTH = 200, 300
@@ -42,7 +42,7 @@ class UpperBound:
     model_bits: int | None = None  # from the declared costs
     is_model_exact: bool = False  # some state has that cost
     counting: _Counting | None = None  # how outputs were counted when it was found
-    is_wrong: bool = False  # an output was larger
+    is_wrong: bool = False  # a run went against it
 
     def without_model(self) -> "UpperBound":
         """For when a case has gone against the declared costs."""
@@ -79,6 +79,7 @@ def _settled_from_source(search: Search) -> UpperBound:
 
 def _from_source(search: Search) -> UpperBound:
     prepared, sizes, counting = search.prepared, search.corpus.sizes, _counting(search)
+    sample = [*search.corpus.to_repeat.samples, sizes.largest, sizes.shortest or sizes.largest]
     try:
         job = ProofJob(
             language=front_end_for(prepared),
@@ -89,6 +90,7 @@ def _from_source(search: Search) -> UpperBound:
             takes_argument=prepared.encoder_input == "argument",
             reached_bits=sizes.largest_bits,
             reached_state=format_state(sizes.largest.state),
+            sample=tuple(format_state(each.state) for each in sample),
             effort=effort_of(prepared.options),
             most_work=most_work_of(prepared.options),
         )
@@ -96,19 +98,31 @@ def _from_source(search: Search) -> UpperBound:
     except (OutOfReach, ProverStopped) as cause:
         return UpperBound(ProofRecord(str(cause), unfinished=isinstance(cause, ProverStopped)))
     _run_witnesses(search, _parsed(proof))
+    if miss := first_miss(search, proof.predictions):
+        return _withdrawn(miss)
     if proof.bound_bits is None:
         lines = [proof.refusal_line] if proof.refusal_line else []
         refusal = f"cannot model {proof.refusal}"[:_QUOTED_WIDTH]
         return UpperBound(
             ProofRecord(refusal, proof.refusal_line, source=_quoted(job.source, lines))
         )
-    lines = [*proof.gap_lines, *(line for part in proof.parts for line in part.lines)]
+    lines = [
+        *proof.untried_lines,
+        *proof.gap_lines,
+        *(line for part in proof.parts for line in part.lines),
+    ]
     record = ProofRecord(
         parts=tuple(ProofPart(part.name, part.bits, part.lines) for part in proof.parts),
         gap_lines=proof.gap_lines,
+        untried_lines=proof.untried_lines,
         source=_quoted(job.source, lines),
     )
     return UpperBound(record, proof.bound_bits, counting=counting)
+
+
+def _withdrawn(miss: Miss) -> UpperBound:
+    refusal = f"a fault in monocheck's prover: {miss.cause}"
+    return UpperBound(ProofRecord(refusal, witness=miss.state, unfinished=True), is_wrong=True)
 
 
 def _from_model(search: Search, model: DeclaredCosts, record: ProofRecord) -> UpperBound:
@@ -191,11 +205,7 @@ def held_to_the_runs(
     if bound.counting != _counting(search):
         return UpperBound(ProofRecord("a later output changed how sizes count", unfinished=True))
     if bits > most:
-        fault = f"its bound was {most} bits, but an input takes {bits}"
-        record = ProofRecord(
-            f"a fault in monocheck's prover: {fault}", witness=largest, unfinished=True
-        )
-        return UpperBound(record, is_wrong=True)
+        return _withdrawn(Miss(largest, f"its bound was {most} bits, but an input takes {bits}"))
     gap_lines = bound.record.gap_lines if bits < most else ()
     record = msgspec.structs.replace(bound.record, witness=largest, gap_lines=gap_lines)
     return replace(bound, record=record)

@@ -5,6 +5,7 @@ from monocheck.errors import MonocheckError
 from monocheck.results.model import ProofRecord
 
 _GAP_LINES_SHOWN, _LINE_WIDTH = 5, 100
+_UNTRIED = "no proof, since no state was found that runs the encoder the other way in"
 
 
 class NoVerdictOnProof(MonocheckError):
@@ -18,12 +19,14 @@ def describe_bound(bound: UpperBound | None, found_bits: int) -> list[str]:
     if bound is None:
         return []
     record = bound.record
-    if bound.bits == found_bits:
+    if bound.bits == found_bits and not record.untried_lines:
         return [f"no state takes more than {found_bits} bits, by the encoder's source"]
     if bound.bits is not None:
         gap = _quotes(record, record.gap_lines[:_GAP_LINES_SHOWN])
         lead = f"bounded: at most {bound.bits} bits, reached {found_bits}"
-        return [f"{lead}; the gap arises in" if gap else lead, *gap]
+        lines = [f"{lead}; the gap arises in" if gap else lead, *gap]
+        untried = _quotes(record, record.untried_lines[:_GAP_LINES_SHOWN])
+        return [*lines, _UNTRIED, *untried] if untried else lines
     if bound.is_wrong:
         return [f"not proved, through {record.refusal}", "The entry is not to blame."]
     lines = [f"not proved: {record.refusal}", *_quotes(record, (record.refusal_line or 0,))]

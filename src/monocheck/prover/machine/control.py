@@ -10,9 +10,11 @@ from operator import is_
 from typing import NamedTuple, NoReturn
 
 from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.sites import Sighting, Site
 from monocheck.prover.machine.values import Union
 from monocheck.prover.terms.logic import all_of, any_of, both, negate
 from monocheck.prover.terms.meter import WRITE_WORK, WorkSpent, meter
+from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import (
     Hazard,
     Mutable,
@@ -22,6 +24,7 @@ from monocheck.prover.terms.term import (
     Value,
     hazards,
     lines,
+    unknown,
 )
 
 Action = Callable[[], Value]
@@ -30,10 +33,6 @@ MOST_TURNS = 2_000  # of one loop whose count depends on the state
 
 class PathEnded(BaseException):
     """The path has jumped to the end of a scope, or the program has crashed on it."""
-
-
-class FailingExit(SystemExit):
-    """With a status other than 0, so that its output does not count."""
 
 
 class HeapCell(Mutable):
@@ -85,7 +84,7 @@ class Handler(NamedTuple):
 
 
 class Crash(NamedTuple):
-    condition: Value
+    path: tuple[Value, ...]  # it happens where all of these hold
     output: Value  # by then
     error: type[BaseException]
     line: int
@@ -103,6 +102,8 @@ class Machine:
         self.handlers: tuple[Handler, ...] = ()
         self.reads: dict[HeapCell, Value] | None = None  # kept while a generator is run ahead
         self.crashes: list[Crash] = []
+        self.passed_over: list[Crash] = []  # errors of operations, once there was output
+        self.sightings: list[Sighting] = []
         self.output = HeapCell(b"", epoch=0)
         hazards.clear()
         lines[:] = [0]
@@ -121,6 +122,14 @@ class Machine:
         if cell.epoch < self.epoch:
             self.history.append((cell, cell.value))
         cell.value = value
+
+    def note(self, site: Site, value: Value) -> Value:
+        """The program has computed this value there."""
+        site.is_reached = True
+        if site.is_open and type(value) is Term and site.room >= 0:
+            site.room -= 1 + len(self.path)
+            self.sightings.append(Sighting(site, value, tuple(self.path)))
+        return value
 
     def mark(self) -> _Mark:
         self.epoch += 1
@@ -302,7 +311,7 @@ class Machine:
         for handler in reversed(self.handlers):
             if issubclass(error, handler.errors):
                 handler.catch(error)
-        self.crashes.append(Crash(all_of(self.path), self.output.value, error, lines[-1]))
+        self.crashes.append(Crash(tuple(self.path), self.output.value, error, lines[-1]))
         raise PathEnded
 
     def settle(self) -> None:
@@ -318,6 +327,11 @@ class Machine:
                 if condition is None:
                     raise Refusal(f"catching the {error.__name__} that this may raise")
                 self.branch(condition, lambda: self.throw(error))  # noqa: B023
+            elif self.output.value:
+                when = tabulate(bool, unknown(0, 1)) if condition is None else condition
+                self.passed_over.append(
+                    Crash((*self.path, when), self.output.value, error, lines[-1])
+                )
 
     def catches(self, error: type[BaseException]) -> bool:
         """Whether the program has a handler open for this error, or for some kind of it."""

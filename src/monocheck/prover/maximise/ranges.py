@@ -17,7 +17,7 @@ _MOST_SPLITS = 120
 _slices = new_cache()
 
 
-def _lookup_range(term: Term, ranges: Ranges, domains: Domains) -> Interval:
+def lookup_range(term: Term, ranges: Ranges, domains: Domains) -> Interval:
     rows = [(axis.low, domains.get(axis), ranges.get(axis) or interval(axis)) for axis in term.args]
     asked = term.data, *rows
     if asked not in _slices:
@@ -40,7 +40,7 @@ def narrowed(nodes: Sequence[Term], domains: Domains, known: Ranges | None = Non
             values = domain_of(term, domains)
             low, high = values[0], values[-1]
         elif term.operation == "lookup":
-            low, high = _lookup_range(term, ranges, domains)
+            low, high = lookup_range(term, ranges, domains)
         else:
             args = [ranges.get(arg) or interval(arg) for arg in term.args]
             low, high = interval_of(term.operation, term.data, args)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NoReturn
 
-from monocheck.prover.machine.control import FailingExit, Handler, Scope, machine
+from monocheck.prover.machine.control import Handler, Scope, machine
 from monocheck.prover.machine.values import ABSENT, Union
 from monocheck.prover.python.blocks import (
     BREAK,
@@ -182,7 +182,6 @@ def _exit(leave: BoundMethod, error: Value) -> Value:
     if error is None:
         return leave(None, None, None)
     kind = error.error if type(error) is BuiltInError else error.kind
-    kind = SystemExit if kind is FailingExit else kind
     return truth(leave(kind, error, Unmodelled("a traceback")))
 
 

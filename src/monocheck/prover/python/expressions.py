@@ -10,6 +10,7 @@ from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell, in_any_order
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.iterators import Consumer, Fused, Producer, collect
+from monocheck.prover.machine.sites import site_of
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, unguarded
 from monocheck.prover.python import operators
 from monocheck.prover.python.calls import attribute, call, set_attribute
@@ -64,6 +65,7 @@ OPERATORS: dict[type, operators.Operator] = {
     ast.MatMult: operator.matmul,
 }
 _BLIND_TO_ORDER = (all, any, max, min, set, sorted, sum)  # of integers
+_COMPUTING = (ast.BinOp, ast.Call, ast.Compare, ast.Subscript)
 _NOT_YET_VALUES = (Maybe, Unmodelled)
 _UNARY: dict[type, Callable[[Value], Value]] = {
     ast.USub: operator.neg,
@@ -94,14 +96,23 @@ class ExpressionCompiler:
         if node is None:
             return lambda frames: None
         compiler = getattr(self, f"_{type(node).__name__}", None)
-        return compiler(node) if compiler else refused(f"the syntax {type(node).__name__}")
+        code = compiler(node) if compiler else refused(f"the syntax {type(node).__name__}")
+        if isinstance(node, _COMPUTING):
+            return self.noted(node, code, is_a_test=isinstance(node, ast.Compare))
+        return code
+
+    def noted(self, node: ast.AST, code: Code, *, is_a_test: bool) -> Code:
+        site, note = site_of(node, getattr(node, "lineno", 0), is_a_test=is_a_test), machine.note
+        return lambda frames: note(site, code(frames))
 
     def condition(self, node: ast.expr) -> Code:
         """Its truth, without the value that `and` and `or` would have to keep."""
         if isinstance(node, ast.BoolOp):
-            return self._chain([*map(self.condition, node.values)], isinstance(node.op, ast.And))
+            return self._chain(node, [*map(self.condition, node.values)])
         code = self.compile(node)
-        return code if isinstance(node, ast.Compare) else lambda frames: truth(code(frames))
+        if isinstance(node, ast.Compare):
+            return code
+        return self.noted(node, lambda frames: truth(code(frames)), is_a_test=True)
 
     def store(self, node: ast.expr) -> Store:
         if isinstance(node, ast.Name):
@@ -169,17 +180,18 @@ class ExpressionCompiler:
         return lambda frames: operators.unary(function, code(frames))
 
     def _BoolOp(self, node: ast.BoolOp) -> Code:
-        return self._chain([*map(self.compile, node.values)], isinstance(node.op, ast.And))
+        return self._chain(node, [*map(self.compile, node.values)])
 
-    def _chain(self, codes: list[Code], is_and: bool) -> Code:
+    def _chain(self, node: ast.BoolOp, codes: list[Code]) -> Code:
         first, *others = codes
         if not others:
             return first
-        rest = self._chain(others, is_and)
+        rest, is_and = self._chain(node, others), isinstance(node.op, ast.And)
+        test = self.noted(node.values[-len(codes)], truth, is_a_test=True)
 
         def short_circuit(frames: Frames) -> Value:
             value = first(frames)
-            is_true = truth(value)
+            is_true = test(value)
             kept = not is_and if is_true is value else value
             goes_on = is_true if is_and else negate(is_true)
             return machine.branch(goes_on, lambda: rest(frames), lambda: kept)
@@ -189,12 +201,14 @@ class ExpressionCompiler:
     def _Compare(self, node: ast.Compare) -> Code:
         left, rights = self.compile(node.left), [*map(self.compile, node.comparators)]
         tests = [operators.COMPARISONS[type(op).__name__] for op in node.ops]
+        links = [self.noted(each, truth, is_a_test=True) for each in node.comparators[:-1]]
 
         def compare(frames: Frames, first: Value, at: int) -> Value:
             holds = tests[at](first, second := rights[at](frames))
             if at + 1 == len(tests):
                 return holds
-            return machine.branch(holds, lambda: compare(frames, second, at + 1), lambda: False)
+            onward = partial(compare, frames, second, at + 1)
+            return machine.branch(links[at](holds), onward, lambda: False)
 
         return lambda frames: compare(frames, left(frames), 0)
 

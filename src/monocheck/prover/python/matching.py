@@ -56,6 +56,7 @@ class MatchCompiler(BlockCompiler):
 
     def _case(self, node: ast.match_case) -> tuple[Callable[[Frames, Value], Value], Code]:
         matches, guard = self._pattern(node.pattern), self.condition(node.guard or ast.Constant(1))
+        matched = self.noted(node.pattern, lambda holds: holds, is_a_test=True)
         stores = {name: self.store(ast.Name(name)) for name in block_of([node.pattern]).own}
 
         def test(frames: Frames, value: Value) -> Value:
@@ -66,7 +67,7 @@ class MatchCompiler(BlockCompiler):
                     store(frames, unguarded(captures[name].value)[1])
                 return guard(frames)
 
-            return _all_hold([partial(matches, frames, captures, value), bind])
+            return _all_hold([lambda: matched(matches(frames, captures, value)), bind])
 
         return test, self.body(node.body)
 

@@ -3,7 +3,6 @@
 import ast
 import re
 from collections.abc import Callable
-from functools import cache
 
 from monocheck.prover.machine import text
 from monocheck.prover.machine.control import HeapCell, machine
@@ -95,14 +94,16 @@ def _execs_in_the_module(tree: ast.AST) -> bool:
     return all(n in called and n not in inner for n in nodes if getattr(n, "id", "") == "exec")
 
 
-@cache
-def _compiled(source: str, mode: str) -> tuple[Code, set[str], set[str]]:
+@memoised
+def _compiled(source: str, mode: str, line: int) -> tuple[Code, set[str], set[str]]:
     """With the names that must not be local around it, and those that are local within it."""
     try:
         tree = ast.parse(source.lstrip(" \t") if mode == "eval" else source, mode=mode)
         compile(tree, "<string>", mode)  # type: ignore[call-overload]
     except SyntaxError as error:
         raise Raised(type(error)) from None
+    for node in ast.walk(tree):
+        node.lineno = line  # type: ignore[attr-defined]
     names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     if block_of([tree]).own:
         if mode == "eval":
@@ -116,7 +117,7 @@ def _compiled(source: str, mode: str) -> tuple[Code, set[str], set[str]]:
 
 
 def _run(source: str, mode: str) -> Value:
-    code, names, local_names = _compiled(source, mode)
+    code, names, local_names = _compiled(source, mode, lines[-1])
     if names & _running["local_names"]:
         raise Refusal(f"{mode} of a name that may be local")
     _running["local_names"] = _running["local_names"] | local_names

@@ -9,6 +9,7 @@ from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.sites import site_of
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, Union
 from monocheck.prover.ruby.dispatch import (
     RubyFrame,
@@ -44,6 +45,7 @@ from monocheck.prover.terms.term import Refusal, Value, lines
 RubyFrames = tuple[RubyFrame, ...]  # a method's, then one for each block around this point
 RubyCode = Callable[[RubyFrames], Value]
 _Setter = Callable[[Value], Value]
+Test = Callable[[Value], Value]
 SELF, BLOCK = range(2)  # keys of a method's frame
 
 _ON_FIXED_INTEGERS: dict[str, Callable[[int, int], Value]] = {
@@ -54,6 +56,7 @@ _ON_FIXED_INTEGERS: dict[str, Callable[[int, int], Value]] = {
     ">": operator.gt,
     "==": operator.eq,
 }
+_COMPARISONS = ("<", "<=", ">", ">=", "==", "!=", "===", "!")
 _TAKE_ANY_NUMBER = ("print", "puts", "write", "push", "append", "unshift")  # of arguments
 _TAKE_A_BUFFER = ("inject", "reduce", "each_with_object", "with_object")
 _NAMES = {
@@ -89,6 +92,18 @@ def _may_change(value: Value) -> bool:
     return type(value) is StringCell
 
 
+def _is_a_test(node: RubyNode) -> bool:
+    call = node.parts[0] if node.kind == "ITER" else node
+    name = call.parts[call.kind not in ("FCALL", "VCALL")]
+    return name in _COMPARISONS or name.endswith("?")
+
+
+def tester(node: RubyNode) -> Test:
+    """Gives the truth of the value that this node tests."""
+    site = site_of((node, truth), node.line, is_a_test=True)
+    return lambda value: machine.note(site, truth(value))
+
+
 def truthy_part(value: Value) -> Value:
     found = without(value, (None, False))
     return value if found is ABSENT else found
@@ -112,7 +127,10 @@ class RubyExpressions:
             code: RubyCode = getattr(self, f"_{node.kind}")(node)
         except Refusal as refusal:
             return partial(_refuse, str(refusal), node.line)
-        return code
+        if not node.kind.endswith(("CALL", "ITER")):
+            return code
+        site, note = site_of(node, node.line, is_a_test=_is_a_test(node)), machine.note
+        return lambda frames: note(site, code(frames))
 
     def _LIT(self, node: RubyNode) -> RubyCode:
         (literal,) = node.parts
@@ -366,8 +384,8 @@ class RubyExpressions:
     _OP_ASGN_AND = _OP_ASGN_OR
 
     def short_circuit(self, is_or: bool, left: RubyCode, right: RubyNode) -> RubyCode:
-        code = self.compile(right)
-        return lambda frames: _either_or(is_or, left(frames), partial(code, frames))
+        code, test = self.compile(right), tester(right)
+        return lambda frames: _either_or(is_or, test, left(frames), partial(code, frames))
 
     def _OP_ASGN1(self, node: RubyNode) -> RubyCode:
         if node.kind == "OP_ASGN1":
@@ -377,6 +395,7 @@ class RubyExpressions:
             if is_safe:
                 raise Refusal("an assignment through &.")
         owner_of, items, code = self.compile(receiver), self.items(index), self.compile(source)
+        test = tester(node) if sign in ("||", "&&") else None
 
         def update(frames: RubyFrames) -> Value:
             owner, args = owner_of(frames), _certain(items(frames))
@@ -387,8 +406,8 @@ class RubyExpressions:
                 send(owner, f"{name}=", (*args, value))
                 return value
 
-            if sign in ("||", "&&"):
-                return _either_or(sign == "||", old, lambda: put(code(frames)))
+            if test:
+                return _either_or(sign == "||", test, old, lambda: put(code(frames)))
             return put(send(old, sign, (code(frames),)))
 
         return update
@@ -493,10 +512,10 @@ def _deferred(value: Value) -> Value:
     return cases(value, lambda each: each if type(each) is StringCell else to_text(each))
 
 
-def _either_or(is_or: bool, left: Value, right: Callable[[], Value]) -> Value:
+def _either_or(is_or: bool, test: Test, left: Value, right: Callable[[], Value]) -> Value:
     if is_or:
-        return machine.branch(truth(left), partial(truthy_part, left), right)
-    return machine.branch(truth(left), right, partial(falsy_part, left))
+        return machine.branch(test(left), partial(truthy_part, left), right)
+    return machine.branch(test(left), right, partial(falsy_part, left))
 
 
 def _certain(items: Items) -> Items:

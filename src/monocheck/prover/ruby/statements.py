@@ -18,6 +18,7 @@ from monocheck.prover.ruby.expressions import (
     RubyCode,
     RubyExpressions,
     RubyFrames,
+    tester,
 )
 from monocheck.prover.ruby.library import classes
 from monocheck.prover.ruby.parameters import RubyParameters
@@ -91,12 +92,13 @@ class RubyStatements(RubyExpressions):
     _BEGIN = _BLOCK
 
     def _IF(self, node: RubyNode) -> RubyCode:
-        test, then, otherwise = map(self.compile, node.parts)
+        code, then, otherwise = map(self.compile, node.parts)
+        test = tester(node)
         if node.kind == "UNLESS":
             then, otherwise = otherwise, then
 
         def run(frames: RubyFrames) -> Value:
-            holds = truth(test(frames))
+            holds = test(code(frames))
             if type(holds) is bool:
                 return (then if holds else otherwise)(frames)
             # In lists the two values stay apart: merging one with nil is seldom worth a table.
@@ -121,6 +123,7 @@ class RubyStatements(RubyExpressions):
         subject_of, clause = self.compile(node.parts[0]), node.parts[1]
         clauses = []
         while clause and clause.kind == "WHEN":
+            is_chosen = tester(clause)
             tests, body, clause = clause.parts
             if tests.kind == "LIST":
                 sources = [
@@ -130,7 +133,7 @@ class RubyStatements(RubyExpressions):
                 sources = [self.items(tests)]
                 if tests.kind != "SPLAT":
                     raise Refusal("when, with * beside other values")
-            clauses.append((sources, self.compile(body)))
+            clauses.append((sources, is_chosen, self.compile(body)))
         otherwise = self.compile(clause)
 
         def run(frames: RubyFrames) -> Value:
@@ -148,8 +151,8 @@ class RubyStatements(RubyExpressions):
             def from_clause(at: int) -> Value:
                 if at == len(clauses):
                     return otherwise(frames)
-                sources, body = clauses[at]
-                holds = _lazily_any([partial(holds_for, source) for source in sources])
+                sources, is_chosen, body = clauses[at]
+                holds = is_chosen(_lazily_any([partial(holds_for, source) for source in sources]))
                 return machine.branch(holds, partial(body, frames), partial(from_clause, at + 1))
 
             return from_clause(0)
@@ -161,13 +164,13 @@ class RubyStatements(RubyExpressions):
     def _WHILE(self, node: RubyNode) -> RubyCode:
         again, leave = _Exit(len(self.scopes) - 1), _Exit(len(self.scopes) - 1)
         inner = self._inner(self._exits | {"NEXT": again, "BREAK": leave})
-        test = inner.compile(node.parts[0])
+        code, test = inner.compile(node.parts[0]), tester(node)
         if again.is_used:
             raise Refusal("next in a loop's condition")
         body = again.around(inner.compile(node.parts[1]))
 
         def turn(frames: RubyFrames, scope: Scope) -> None:
-            holds = truth(test(frames))
+            holds = test(code(frames))
             machine.leave_unless(holds if node.kind == "WHILE" else negate(holds), scope)
             body(frames)
 

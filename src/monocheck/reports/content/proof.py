@@ -42,12 +42,14 @@ def readable_proof(entry: EntryResult) -> ReadableProof | None:
     }
     width = max((len(str(each.line)) for each in record.source), default=0)
     source = [f"{each.line:{width}}  {printable(each.text)}" for each in record.source]
+    doubts = {
+        "Lines that account for the gap": record.gap_lines,
+        "Lines that no state was found to run both ways": record.untried_lines,
+    }
     return ReadableProof(
         _headline(entry),
         table_of(columns, numeric=["bits"]),
-        f"Lines that account for the gap: {_ranges(record.gap_lines)}."
-        if record.gap_lines
-        else None,
+        " ".join(f"{lead}: {_ranges(lines)}." for lead, lines in doubts.items() if lines) or None,
         source if entry.bound_bits is not None else [],
         record.witness and printable(record.witness),
     )

@@ -25,7 +25,7 @@ from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import HeapCell
 from monocheck.prover.python.calls import call
 from monocheck.prover.python.names import Globals
-from monocheck.prover.python.objects import WITHOUT_A_TABLE, method, models
+from monocheck.prover.python.objects import WITHOUT_A_TABLE, Code, method, models
 from monocheck.prover.python.plain import containers, numbers, primitives
 from monocheck.prover.python.protocols import items_of
 from monocheck.prover.python.statements import StatementCompiler
@@ -38,6 +38,9 @@ _loaded = new_cache()  # a function remembers terms
 
 class _LibraryCompiler(StatementCompiler):
     lines = [0]  # noqa: RUF012 - the encoder's own line stays the current one
+
+    def noted(self, node: ast.AST, code: Code, *, is_a_test: bool) -> Code:
+        return code  # it is no part of the encoder's source
 
 
 def _hide_members(body: list[ast.stmt]) -> None:

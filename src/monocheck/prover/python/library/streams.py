@@ -7,9 +7,8 @@ from typing import NoReturn
 
 from monocheck.prover.machine import text
 from monocheck.prover.machine.containers import ListCell
-from monocheck.prover.machine.control import FailingExit, HeapCell, machine
+from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.iterators import End, Lazy
-from monocheck.prover.machine.values import Rope
 from monocheck.prover.python.calls import MODULE_VALUES, attribute, call
 from monocheck.prover.python.library.formatting import to_text
 from monocheck.prover.python.library.strings import as_text, encode, join
@@ -180,13 +179,12 @@ def _os_write(file: Value, data: Value) -> Value:
 
 @models(SystemExit)
 def _exit_with(status: Value = None) -> BuiltInError:
-    has_failed = type(status) in (str, Rope) or (type(status) is int and status % 256)
-    return BuiltInError(FailingExit if has_failed else SystemExit)
+    return BuiltInError(SystemExit)
 
 
 @models(sys.exit)
 def leave(status: Value = None) -> NoReturn:
-    machine.throw(_exit_with(status).error)
+    machine.throw(SystemExit)
 
 
 @models(sys.setrecursionlimit)

@@ -1,0 +1,40 @@
+"""The expressions of the source, and the terms that each has evaluated to."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from monocheck.prover.terms.term import Value, new_cache
+
+_ROOM = 1_000_000  # for one site's sightings, counted in the conditions of their paths
+
+
+class Site:
+    """It is open until the states that are tried have given it two values."""
+
+    __slots__ = ("is_a_test", "is_open", "is_reached", "line", "room", "values")
+
+    def __init__(self, line: int, *, is_a_test: bool) -> None:
+        self.line, self.is_a_test, self.room = line, is_a_test, _ROOM
+        self.is_open, self.is_reached = True, False
+        self.values: list[Value] = []
+
+    def take(self, value: Value) -> None:
+        if value not in self.values:
+            self.values.append(value)
+            self.is_open = len(self.values) < 2
+
+
+class Sighting(NamedTuple):
+    """Where every condition of the path holds, the program computes this value at this site."""
+
+    site: Site
+    value: Value
+    path: tuple[Value, ...]
+
+
+sites: dict[Hashable, Site] = new_cache()
+
+
+def site_of(node: Hashable, line: int, *, is_a_test: bool) -> Site:
+    """A node that is compiled twice has one site for its value, and one for its truth."""
+    return sites.setdefault((node, is_a_test), Site(line, is_a_test=is_a_test))

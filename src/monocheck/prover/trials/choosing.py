@@ -1,0 +1,140 @@
+"""Which states to try: enough that every site has had two values, and every error has happened."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from operator import ne
+from typing import NamedTuple
+
+from monocheck.prover.fields import StateShape, Variables, assignment_of, shape_of, text_of
+from monocheck.prover.job import Prediction
+from monocheck.prover.machine.sites import Sighting, Site, sites
+from monocheck.prover.maximise.problem import WorkBudget
+from monocheck.prover.stops import ShapeRun, Stop
+from monocheck.prover.terms.logic import all_of, negate, same
+from monocheck.prover.terms.tables import tabulate
+from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Value, is_integer
+from monocheck.prover.trials.reading import UNKNOWN, Reading
+from monocheck.prover.trials.solving import Found, Solver
+from monocheck.spec.compression.state import State
+
+_WORK_FOR_A_SITE, _DRAWS_FOR_A_SITE = 1_000_000, 4_000_000  # in counted microseconds
+_WORK = 8_000_000  # for each unit of effort
+_DRAWS_OF_THE_FIRST_SHAPE = 8  # they close most sites, which then cost the later shapes nothing
+
+
+class _StopKind(NamedTuple):
+    line: int
+    is_an_error: bool
+    lacks_newline: bool
+
+
+class Trials:
+    """Give it the run of each shape, and then call `solve`."""
+
+    def __init__(self, variables: Variables, sample: Iterable[State], effort: int) -> None:
+        self._variables, self._allowance = variables, WorkBudget(_WORK * effort)
+        self._solver = Solver(variables, self._allowance)
+        self._sample = defaultdict[StateShape, list[State]](list)
+        for state in sample:
+            self._sample[shape_of(state)].append(state)
+        self.runs: dict[StateShape, ShapeRun] = {}
+        self._stops: dict[_StopKind, Site] = {}
+        self._error_lines: set[int | None] = {None}  # at which a state that is tried may end
+        self._base = Reading({})
+        self.predictions: dict[State, Prediction] = {}
+
+    def add(self, shape: StateShape, run: ShapeRun) -> None:
+        doubtful = [stop for stop in run.stops if stop.error_line is not None] + run.lacking_newline
+        run.sightings.extend(self._sighting(stop, stop in run.lacking_newline) for stop in doubtful)
+        self.runs[shape] = run
+        for state in self._sample[shape]:
+            self.predict(state)
+        for _ in range(_DRAWS_OF_THE_FIRST_SHAPE if len(self.runs) == 1 else 0):
+            self._base = Reading(self._solver.any_state(shape))
+            self._try(shape, self._base)
+        # The decks are most of the work, and the same in every shape.
+        drawn = self._solver.any_state(shape, decks_of=self._base.assignment)
+        self._try(shape, Reading(drawn, self._base))
+
+    def _sighting(self, stop: Stop, lacks_newline: bool) -> Sighting:
+        """A stop is a site whose second value is that it happens."""
+        kind = _StopKind(stop.line, stop.error_line is not None, lacks_newline)
+        if kind not in self._stops:
+            self._stops[kind] = Site(stop.line, is_a_test=True)
+            self._stops[kind].take(False)
+        return Sighting(self._stops[kind], True, stop.path)
+
+    def predict(self, state: State) -> None:
+        self._try(shape_of(state), Reading(assignment_of(self._variables, state)))
+
+    def _try(self, shape: StateShape, reading: Reading, *, is_rare: bool = False) -> None:
+        run = self.runs[shape]
+        for site, value, path in run.sightings:
+            known = reading.value(value) if site.is_open and reading.holds(path) else UNKNOWN
+            if known is not UNKNOWN:
+                site.take(known)
+        run.sightings[:] = [each for each in run.sightings if each.site.is_open]
+        outcomes = []
+        for stop in run.stops:
+            if (holds := reading.holds(stop.path)) is not False:
+                outcomes.append(reading.outcome(stop.output, stop.error_line))
+                is_rare |= stop.error_line not in self._error_lines
+                self._error_lines.add(stop.error_line)
+            if holds:  # the model goes on past an error, but the program does not
+                break
+        state = self._variables.state(shape, reading.assignment)
+        if is_rare or state not in self.predictions:
+            self.predictions[state] = Prediction(text_of(state), tuple(outcomes), is_rare)
+
+    def solve(self) -> tuple[list[int], bool]:
+        """The lines that are left untried, and whether every output ends with a newline."""
+        by_site = defaultdict[Site, dict[Sighting, list[StateShape]]](dict)
+        for shape, run in self.runs.items():
+            for each in dict.fromkeys(run.sightings):
+                # What the model leaves unknown it takes at its worst, unless control rests on it.
+                if each.site.is_a_test or not each.value.support & UNKNOWN_SUPPORT:
+                    by_site[each.site].setdefault(each, []).append(shape)
+        untried = [site for site, seen in by_site.items() if not self._settle(site, seen)]
+        lacking = (site for kind, site in self._stops.items() if kind.lacks_newline)
+        ends_a_line = all(site.is_open and site not in untried for site in lacking)
+        if len(self._error_lines) > 1:  # only the model says that the error keeps these from a run
+            untried += [site for site in sites.values() if not site.is_reached]
+        return sorted({site.line for site in untried}), ends_a_line
+
+    def _settle(self, site: Site, seen: dict[Sighting, list[StateShape]]) -> bool:
+        """Whether it has been given two values, or is shown to have no more than one."""
+        for _ in range(2 - len(site.values)):
+            found = self._search((_goal(each), shapes) for each, shapes in seen.items())
+            if isinstance(found, bool):
+                return not found and site.room >= 0
+            self._try(found.shape, Reading(found.assignment), is_rare=True)
+        return not site.is_open
+
+    def _search(self, goals: Iterable[tuple[Value, list[StateShape]]]) -> Found | bool:
+        """A state that meets one of the goals, or else whether there may be one."""
+        draws = deque[Iterator[Found | None]]()
+        with self._allowance.at_most(_WORK_FOR_A_SITE):
+            for goal, shapes in goals:
+                found = self._solver.solve(goal, shapes)
+                if not isinstance(found, bool):
+                    return found
+                if found:
+                    draws.append(self._solver.draw(goal, shapes[0]))
+        may_hold = bool(draws)
+        with self._allowance.at_most(_DRAWS_FOR_A_SITE):
+            while draws and not self._allowance.is_spent:
+                if (drawn := next(draws[0], False)) is False:
+                    draws.popleft()
+                elif drawn:
+                    return drawn
+                draws.rotate()
+        return may_hold
+
+
+def _goal(seen: Sighting) -> Value:
+    """The condition under which it gives its site a new value."""
+    value, conditions = seen.value, [*seen.path]
+    for old in seen.site.values:
+        is_a_number = is_integer(value) and is_integer(old)
+        conditions.append(negate(same(value, old)) if is_a_number else tabulate(ne, value, old))
+    return all_of(conditions)
