@@ -23,6 +23,7 @@ Group = Literal[
     "derived-worst-cases",
     "hard-worst-cases",
     "variable-length",
+    "golfed",
     "speed",
     "simulator-faults",
     "readings",

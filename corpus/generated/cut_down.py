@@ -12,13 +12,16 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 import numpy as np
+from msgspec.structs import astuple
 
+from monocheck.codec.bounding.predictions import departure
 from monocheck.prover import prover
 from monocheck.prover.fields import shapes
 from monocheck.prover.job import ProofJob
 from monocheck.prover.maximise.arrays import evaluate_all
 from monocheck.prover.maximise.ranges import narrowed, pinned
 from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Term, below
+from monocheck.sandbox import Run
 from monocheck.spec.compression import count, unrank
 from monocheck.spec.compression.fields import fields, spell
 from monocheck.spec.compression.scoring import size_in_bits
@@ -59,11 +62,14 @@ class Trial(NamedTuple):
     bound: int | None
     refusal: str | None
     underrated: str | None  # a state whose real output is longer than the prover has it
+    mispredicted: str | None  # a state on which a check would withdraw the bound, and why
+    untried_lines: tuple[int, ...]
     crashes: int  # real runs that ended in an error
 
     @property
     def is_sound(self):
-        return self.bound is None or (self.bound >= self.maximum and not self.underrated)
+        is_faulty = self.underrated or self.mispredicted
+        return self.bound is None or (self.bound >= self.maximum and not is_faulty)
 
     @property
     def outcome(self):
@@ -159,12 +165,11 @@ def try_against(runs, language, source, game, profile, form, share_seen=0):
     """`runs` has, by state, the real output and whether the run ended in an error."""
     texts = texts_of(game, profile)
     is_free = all(
-        output.endswith(b"\n") for output, has_crashed in runs.values() if not has_crashed
+        output.endswith(b"\n") for output, has_crashed in runs.values() if output or not has_crashed
     )
     sizes = {
         state: size_in_bits(output, form, newline_is_free=is_free)
-        for state, (output, has_crashed) in runs.items()
-        if form == "bytes" or not has_crashed
+        for state, (output, _) in runs.items()
     }
     refine, seen = prover.refine, []
 
@@ -186,4 +191,14 @@ def try_against(runs, language, source, game, profile, form, share_seen=0):
     underrated = next((texts[state] for state, bits in seen if bits < sizes.get(state, 0)), None)
     crashes = sum(has_crashed for _, has_crashed in runs.values())
     maximum = max(sizes.values(), default=0)
-    return Trial(maximum, proof.bound_bits, proof.refusal, underrated, crashes)
+    missed = next(_misses(proof.predictions, {texts[state]: runs[state] for state in runs}), None)
+    return Trial(
+        maximum, proof.bound_bits, proof.refusal, underrated, missed, proof.untried_lines, crashes
+    )
+
+
+def _misses(predictions, runs):
+    for text, outcomes, _ in map(astuple, predictions):
+        output, has_crashed = runs[text]
+        if cause := departure(outcomes, Run(output, status=has_crashed), is_fresh=False):
+            yield f"{text}: {cause}"

@@ -21,6 +21,7 @@ NEEDED = {
     "derived-worst-cases": ("worst_bits", "witness", "argument"),
     "hard-worst-cases": ("worst_bits", "witness"),
     "variable-length": ("worst_bits",),
+    "golfed": ("worst_bits", "witness", "argument"),
     "simulator-faults": ("check", "says", "fault"),
     "readings": ("reading",),
 } | dict.fromkeys(("codec-checks", "libraries", "limits", "broken"), ("check", "says"))

@@ -8,7 +8,7 @@ import pytest
 
 from corpus.generated.cut_down import small_limits
 from corpus.generated.grammar import generate
-from monocheck.prover import refining
+from monocheck.prover import validity
 from monocheck.prover.machine import control
 from monocheck.prover.maximise.problem import Limit
 from monocheck.prover.python import operators
@@ -39,7 +39,7 @@ FAULTS = {
         control, "merge", lambda condition, first, second: first
     ),
     "a valid state is ruled out": lambda patch: patch.setattr(
-        refining, "limits", one_limit_too_many
+        validity, "limits", one_limit_too_many
     ),
 }
 

@@ -56,7 +56,7 @@ def _stops_of(end: Crash) -> Iterator[Stop]:
         yield from _stops_of(Crash((*path, output.condition), output.first, error, line))
         yield from _stops_of(Crash((*path, negate(output.condition)), output.second, error, line))
     else:
-        yield Stop(path, output, line, None if error is SystemExit else line)
+        yield Stop(path, output, line, None if issubclass(error, SystemExit) else line)
 
 
 def _newline_cost(last: bytes, cost: int, if_empty: int) -> int:

@@ -133,9 +133,11 @@ class Search:
     def outputs(self, source: str, states: Sequence[State]) -> list[bytes]:
         return [trip.output for trip in self.trips(source, states)]
 
-    def trips(self, source: str, states: Sequence[State]) -> list[RoundTrip]:
+    def trips(
+        self, source: str, states: Sequence[State], *, fresh: bool = False
+    ) -> list[RoundTrip]:
         """Run these states, whether or not they are new."""
-        trips = self.codec.trips(states) if states else []
+        trips = self.codec.trips(states, fresh=fresh) if states else []
         failure = trips.pop() if trips and not trips[-1].ok else None
         samples = [Sample(s, trip.output, source) for s, trip in zip(states, trips, strict=False)]
         self.corpus.add([sample for sample in samples if self.corpus.is_new(sample.state)])

@@ -1,7 +1,7 @@
 """Running the states that the prover chose, to see whether its model of the source is right."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from monocheck.codec.repeats import confirm
@@ -9,7 +9,7 @@ from monocheck.prover.job import Outcome, Prediction
 from monocheck.sandbox import Run
 from monocheck.search.feedback import Sample
 from monocheck.search.loop import Search
-from monocheck.spec.compression import is_valid, parse_state
+from monocheck.spec.compression import State, is_valid, parse_state
 
 PROOF = "proof"  # the source of the prover's states
 
@@ -23,19 +23,22 @@ def first_miss(search: Search, predictions: Sequence[Prediction]) -> Miss | None
     """The states are cases like any other: one may raise `RoundTripFailed`."""
     parsed = {parse_state(each.state): each for each in predictions}
     due = {state: each for state, each in parsed.items() if is_valid(state, search.profile)}
-    miss = None
-    for (state, prediction), trip in zip(due.items(), search.trips(PROOF, [*due]), strict=True):
-        # A warm run has no stderr, and a rare state is where it may differ from a fresh one.
-        if prediction.is_rare or not (miss or _is_predicted(prediction, trip.encoded)):
-            confirm(search, Sample(state, trip.output))
-            (fresh,) = search.codec.trips([state], fresh=True)
-            cause = departure(prediction.outcomes, fresh.encoded, is_fresh=True)
-            miss = miss or (Miss(prediction.state, cause) if cause else None)
-    return miss
+    for state, fresh in _fresh_runs(search, due):
+        if cause := departure(due[state].outcomes, fresh, is_fresh=True):
+            return Miss(due[state].state, cause)
+    return None
 
 
-def _is_predicted(prediction: Prediction, warm: Run) -> bool:
-    return departure(prediction.outcomes, warm, is_fresh=False) is None
+def _fresh_runs(search: Search, due: Mapping[State, Prediction]) -> Iterator[tuple[State, Run]]:
+    """Of the rare states, where a warm run is likeliest to differ, and of those missed warm."""
+    rare = [state for state in due if due[state].is_rare]
+    usual = [state for state in due if not due[state].is_rare]
+    warm_trips, fresh_trips = search.trips(PROOF, usual), search.trips(PROOF, rare, fresh=True)
+    yield from zip(rare, (trip.encoded for trip in fresh_trips), strict=True)
+    for state, warm in zip(usual, warm_trips, strict=True):
+        if departure(due[state].outcomes, warm.encoded, is_fresh=False):
+            confirm(search, Sample(state, warm.output))
+            yield state, search.trips(PROOF, [state], fresh=True)[0].encoded
 
 
 def departure(outcomes: Sequence[Outcome], run: Run, *, is_fresh: bool) -> str | None:

@@ -148,7 +148,10 @@ class Machine:
 
     def is_uneventful(self) -> bool:
         """Whether nothing has been assumed, output or raised."""
-        return not (self.path or self.crashes or hazards or self.output.value)
+        return not (self.path or self.crashes or hazards or self._has_output())
+
+    def _has_output(self) -> bool:
+        return type(self.output.value) is not bytes or bool(self.output.value)
 
     def _given_path(self, condition: Term) -> Value:
         for known in reversed(self._known):
@@ -327,7 +330,7 @@ class Machine:
                 if condition is None:
                     raise Refusal(f"catching the {error.__name__} that this may raise")
                 self.branch(condition, lambda: self.throw(error))  # noqa: B023
-            elif self.output.value:
+            elif self._has_output():
                 when = tabulate(bool, unknown(0, 1)) if condition is None else condition
                 self.passed_over.append(
                     Crash((*self.path, when), self.output.value, error, lines[-1])
