@@ -36,7 +36,8 @@ def _evidence(run: Finished) -> str:
 
 
 def measure(plan: Plan) -> Table:
-    held_out = plan.sample([e.path for e in examples("variable-length") if not e.expected.tuned])
+    codecs = (*examples("variable-length"), *examples("golfed"))
+    held_out = plan.sample([each.path for each in codecs if not each.expected.tuned])
     folders = [*held_out, *(ROOT / "implementations" / name for name in plan.sample(BUNDLED))]
     seconds = plan.count(_PROOF_SECONDS)
     runs = plan.map(partial(_prove, seed=plan.seed, seconds=seconds), folders)

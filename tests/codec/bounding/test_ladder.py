@@ -16,7 +16,7 @@ from monocheck.config.settings import Settings
 from monocheck.conformance import test_codec as checks
 from monocheck.conformance.check import Check
 from monocheck.conformance.properties import Falsifier
-from monocheck.prover.job import Part, Proof, ProofJob
+from monocheck.prover.job import Outcome, Part, Prediction, Proof, ProofJob
 from monocheck.prover.prover import prove
 from monocheck.results.cache import Reuse
 from monocheck.results.model import EntryResult, ProofRecord
@@ -161,6 +161,55 @@ def test_an_output_over_the_bound_is_monochecks_fault(judged):
 def test_a_required_proof_that_monocheck_botched_fails_nobody(judged, answer):
     with pytest.raises(NoVerdictOnProof):
         judged(answer, require_proof=True)
+
+
+def predicting(*outcome, is_rare=False):
+    return Proof(bound_bits=SIZE, predictions=(Prediction(RARE, (Outcome(*outcome),), is_rare),))
+
+
+ENDS_IN_AN_ERROR = PADDED | {"encoder_py": "print(input().ljust(599))\n1 / 0"}
+
+
+@pytest.mark.parametrize("is_rare", [False, True])
+@pytest.mark.parametrize(
+    ("outcome", "cause"),
+    [
+        ((590, 599), "it predicted 590 to 599 bytes of output for an input that gives 600"),
+        ((601, 601), "it predicted 601 bytes of output for an input that gives 600"),
+        ((600, 600, ((598, b"x"),)), "it predicted another output"),
+        ((600, 600, (), 1), "it predicted an error on line 1"),
+    ],
+)
+def test_one_missed_prediction_withdraws_the_bound(judged, outcome, cause, is_rare):
+    check, entry = judged(predicting(*outcome, is_rare=is_rare))
+    assert (check.outcome, entry.worst_case_evidence, entry.bound_bits) == ("warn", None, None)
+    assert cause in check.details[1]
+    assert entry.proof.witness == RARE
+
+
+@pytest.mark.parametrize(("line", "due"), [(2, "proved"), (1, None)])
+def test_a_modelled_error_counts_only_if_the_run_ends_on_its_line(judged, line, due):
+    proof = predicting(600, 600, ((0, RARE.encode()),), line, is_rare=True)
+    assert judged(proof, files=ENDS_IN_AN_ERROR)[1].worst_case_evidence == due
+
+
+def test_a_state_that_is_run_for_the_model_can_refute_the_claim(judged):
+    files = PADDED | {"encoder_py": f"s = input()\nprint(s.ljust(599 + ({IS_RARE})))"}
+    proof = predicting(600, 600, is_rare=True)
+    check, entry = judged(proof, files=files, manifest=f"claimed_bits = {SIZE}")
+    assert (check.outcome, entry.worst_case_evidence, entry.bound_bits) == ("fail", "refuted", None)
+    assert RARE in check.replay
+
+
+def test_a_bound_with_an_untried_line_is_no_proof(judged):
+    check, entry = judged(Proof(bound_bits=SIZE, untried_lines=(1,)), require_proof=True)
+    assert (check.outcome, entry.worst_case_evidence, entry.provisional) == (
+        "fail",
+        "bounded",
+        True,
+    )
+    assert entry.proof.untried_lines == (1,)
+    assert f"  line 1: {PADDED['encoder_py']}" in check.details
 
 
 def test_a_prover_that_is_cut_short_is_warned_of_and_fails_nobody(judged):

@@ -43,6 +43,16 @@ def test_a_claim_that_is_too_low_is_refuted_and_the_true_figure_offered(tmp_path
     assert "claimed_bits = 2892" in done.stdout
 
 
+def test_a_condition_that_no_search_meets_is_solved_for_and_run(tmp_path):
+    """The model thinks little of the line, but the decoder loses the state."""
+    is_rare = "f[2] == 'false' and pow(3, int(f[3]), 65537) == 12345"
+    encoder = f"s = input()\nf = s.split(';')\nprint(('0' + s[1:] if {is_rare} else s))"
+    folder = echo_codec(tmp_path / "entry", encoder_py=encoder)
+    done, entry = prove(folder, cwd=tmp_path)
+    assert (done.returncode, entry["sources"]["proof"] > 0) == (1, True)
+    assert check_of(entry, "codec.round-trip")["outcome"] == "fail"
+
+
 def test_declared_costs_have_their_exact_maximum(tmp_path):
     costs = (example("costs-forget-a-minus-sign").path / "submission.toml").read_text()
     mended = costs.replace(" + 2)", " + 2 + (jail == -1))").replace('"8 * 4"', '"8 * 5"')
