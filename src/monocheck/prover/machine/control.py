@@ -29,6 +29,7 @@ from monocheck.prover.terms.term import (
 
 Action = Callable[[], Value]
 MOST_TURNS = 2_000  # of one loop whose count depends on the state
+_CONDITIONS_A_UNIT = 16  # of work, in a walk along the path
 
 
 class PathEnded(BaseException):
@@ -71,6 +72,7 @@ class Scope:
     def condition(self, whole_path: list[Term]) -> Value:
         """All that has been assumed since it began. A long loop asks at every turn."""
         path = whole_path[self.depth :]
+        meter.left -= len(path) // _CONDITIONS_A_UNIT
         shared = [*map(is_, path, self._path), False].index(False)
         self._joined[shared:] = accumulate(path[shared:], both, initial=self._joined[shared])
         self._path = path
@@ -154,6 +156,7 @@ class Machine:
         return type(self.output.value) is not bytes or bool(self.output.value)
 
     def _given_path(self, condition: Term) -> Value:
+        meter.left -= len(self._known) // _CONDITIONS_A_UNIT
         for known in reversed(self._known):
             if known.args == condition.args:
                 return both(known, condition)
