@@ -84,7 +84,14 @@ class CodecUnderTest:
             except WarmRunsDiffer as differ:
                 if not (differ.lost and self._is_lost_at_random(differ.lost)):
                     self.close()
+                    if self._is_refuted():
+                        largest = self._search.corpus.sizes.largest
+                        self._sources.setdefault(largest.state, largest.source)
                     self._start(self._search.prepared.slower())
+
+    def _is_refuted(self) -> bool:
+        sizes = self._search.corpus.sizes
+        return bool(sizes.shortest) and not is_within_claim(sizes.largest_bits, self.claimed_bits)
 
     def _is_lost_at_random(self, lost: RoundTrip) -> bool:
         """If so, the failure is now among the trips."""
@@ -228,9 +235,8 @@ class CodecUnderTest:
 
     def _bound(self) -> UpperBound | None:
         search, test = self._search, self._model_test
-        sizes = search.corpus.sizes
-        is_refuted = not is_within_claim(sizes.largest_bits, self.claimed_bits)
-        if not self.options.proves or (is_refuted and not self.options.is_worst_case_asked_for):
+        sizes, options = search.corpus.sizes, self.options
+        if not options.proves or (self._is_refuted() and not options.is_worst_case_asked_for):
             return None
         self._progress(1, "proving the worst case")
         return find_bound(search, test.model if test and not test.counterexample(sizes) else None)
@@ -264,8 +270,10 @@ class CodecUnderTest:
             )
 
     def _fuzz(self) -> None:
+        # A second, slower search is not worth its time once the entry has failed.
+        may_stop = bool(self._search.prepared.slowdown) and not self.options.is_hunt
         try:
-            self._search.fuzz(self._progress)
+            self._search.fuzz(self._progress, lambda _: may_stop and self._is_refuted())
         except KeyboardInterrupt:
             # A hunt that is cut short keeps its best input, and the next one goes on from there.
             if self.options.is_hunt:

@@ -110,8 +110,10 @@ def _runs_of_all(
     for done, shape in enumerate(every, 1):
         before = meter.left
         meter.left = given = min(before, _MOST_WORK_A_SHAPE)
-        yield shape, run_shape(encoder, state_text(shape, job.profile, game), job)
+        run = run_shape(encoder, state_text(shape, job.profile, game), job)
         paces.append(given - meter.left)
+        meter.left = math.inf  # only the encoder's own work counts
+        yield shape, run
         meter.left = before - paces[-1]
         # Later shapes have fewer players, and may take half as much.
         if done >= _SHAPES_TIMED and min(paces) * (len(every) - done) > 2 * meter.left:
