@@ -12,6 +12,7 @@ from monocheck.sandbox.levels import new_cell
 from monocheck.sandbox.runner import speeds_of
 from monocheck.sandbox.sandbox import Job, Sandbox
 from monocheck.sandbox.view import view_for
+from monocheck.search.loop import case_budget
 from monocheck.spec.compression import Player, State
 from support import load, need_language, need_sandbox, write_submission
 
@@ -141,3 +142,16 @@ def test_the_end_of_a_server_shows_on_its_pipe_and_needs_no_time_out(level):
             assert os.read(sandbox.replies, 1) == b""
         finally:
             sandbox.stop()
+
+
+def test_a_slower_search_ends_once_the_claim_is_refuted(tmp_path):
+    files = {
+        "encoder.py": "import sys;sys.meta_path+=[0];print(input()+' '*len(sys.meta_path))",
+        "decoder.py": "print(input())",
+        "submission.toml": "claimed_bits = 800",
+    }
+    options = Options(home=str(tmp_path / "home"))
+    submission = load(write_submission(tmp_path / "entry", files), options)
+    with open_codec(submission, options) as codec:
+        assert (codec.evidence.claim, codec._search.prepared.slowdown) == ("refuted", 1)
+        assert codec.evidence.cases < case_budget(submission, options) / 4
