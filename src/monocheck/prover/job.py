@@ -32,7 +32,7 @@ class Part(Struct, frozen=True):
     lines: tuple[int, ...] = ()  # of the encoder
 
 
-class Outcome(Struct, frozen=True, array_like=True):
+class PredictedRun(Struct, frozen=True, array_like=True):
     """One way in which a run may end."""
 
     shortest: int  # output, in bytes
@@ -45,7 +45,7 @@ class Prediction(Struct, frozen=True, array_like=True):
     """The bound holds only if the real program, given this input, has one of these outcomes."""
 
     state: str
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[PredictedRun, ...]
     is_rare: bool = False  # it was solved for, or is the first to end in some error
 
 

@@ -16,7 +16,7 @@ from monocheck.config.settings import Settings
 from monocheck.conformance import test_codec as checks
 from monocheck.conformance.check import Check
 from monocheck.conformance.properties import Falsifier
-from monocheck.prover.job import Outcome, Part, Prediction, Proof, ProofJob
+from monocheck.prover.job import Part, PredictedRun, Prediction, Proof, ProofJob
 from monocheck.prover.prover import prove
 from monocheck.results.cache import Reuse
 from monocheck.results.model import EntryResult, ProofRecord
@@ -164,7 +164,9 @@ def test_a_required_proof_that_monocheck_botched_fails_nobody(judged, answer):
 
 
 def predicting(*outcome, is_rare=False):
-    return Proof(bound_bits=SIZE, predictions=(Prediction(RARE, (Outcome(*outcome),), is_rare),))
+    return Proof(
+        bound_bits=SIZE, predictions=(Prediction(RARE, (PredictedRun(*outcome),), is_rare),)
+    )
 
 
 ENDS_IN_AN_ERROR = PADDED | {"encoder_py": "print(input().ljust(599))\n1 / 0"}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from monocheck.codec.repeats import confirm
-from monocheck.prover.job import Outcome, Prediction
+from monocheck.prover.job import PredictedRun, Prediction
 from monocheck.sandbox import Run
 from monocheck.search.feedback import Sample
 from monocheck.search.loop import Search
@@ -41,13 +41,13 @@ def _fresh_runs(search: Search, due: Mapping[State, Prediction]) -> Iterator[tup
             yield state, search.trips(PROOF, [state], fresh=True)[0].encoded
 
 
-def departure(outcomes: Sequence[Outcome], run: Run, *, is_fresh: bool) -> str | None:
+def departure(outcomes: Sequence[PredictedRun], run: Run, *, is_fresh: bool) -> str | None:
     """How the run differs from the last of the outcomes. None if it fits any of them."""
     causes = [_departure(outcome, run, is_fresh) for outcome in outcomes]
     return causes[-1] if all(causes) else None
 
 
-def _departure(outcome: Outcome, run: Run, is_fresh: bool) -> str | None:
+def _departure(outcome: PredictedRun, run: Run, is_fresh: bool) -> str | None:
     output, line = run.stdout, outcome.error_line
     # The model passes over the errors of operations, which can only cut an output short.
     is_cut_short = run.status != 0 and len(output) < outcome.shortest

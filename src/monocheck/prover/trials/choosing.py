@@ -13,8 +13,8 @@ from monocheck.prover.stops import ShapeRun, Stop
 from monocheck.prover.terms.logic import all_of, negate, same
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Value, is_integer
-from monocheck.prover.trials.reading import UNKNOWN, Reading
-from monocheck.prover.trials.solving import Found, Solver
+from monocheck.prover.trials.solving import SolvedState, Solver
+from monocheck.prover.trials.valuation import UNKNOWN, Valuation
 from monocheck.spec.compression.state import State
 
 _WORK_FOR_A_SITE, _DRAWS_FOR_A_SITE = 1_000_000, 4_000_000  # in counted microseconds
@@ -40,7 +40,7 @@ class Trials:
         self.runs: dict[StateShape, ShapeRun] = {}
         self._stops: dict[_StopKind, Site] = {}
         self._error_lines: set[int | None] = {None}  # at which a state that is tried may end
-        self._base = Reading({})
+        self._base = Valuation({})
         self.predictions: dict[State, Prediction] = {}
 
     def add(self, shape: StateShape, run: ShapeRun) -> None:
@@ -50,11 +50,11 @@ class Trials:
         for state in self._sample[shape]:
             self.predict(state)
         for _ in range(_DRAWS_OF_THE_FIRST_SHAPE if len(self.runs) == 1 else 0):
-            self._base = Reading(self._solver.any_state(shape))
+            self._base = Valuation(self._solver.any_state(shape))
             self._try(shape, self._base)
         # The decks are most of the work, and the same in every shape.
         drawn = self._solver.any_state(shape, decks_of=self._base.assignment)
-        self._try(shape, Reading(drawn, self._base))
+        self._try(shape, Valuation(drawn, self._base))
 
     def _sighting(self, stop: Stop, lacks_newline: bool) -> Sighting:
         """A stop is a site whose second value is that it happens."""
@@ -65,24 +65,24 @@ class Trials:
         return Sighting(self._stops[kind], True, stop.path)
 
     def predict(self, state: State) -> None:
-        self._try(shape_of(state), Reading(assignment_of(self._variables, state)))
+        self._try(shape_of(state), Valuation(assignment_of(self._variables, state)))
 
-    def _try(self, shape: StateShape, reading: Reading, *, is_rare: bool = False) -> None:
+    def _try(self, shape: StateShape, valuation: Valuation, *, is_rare: bool = False) -> None:
         run = self.runs[shape]
         for site, value, path in run.sightings:
-            known = reading.value(value) if site.is_open and reading.holds(path) else UNKNOWN
+            known = valuation.value(value) if site.is_open and valuation.holds(path) else UNKNOWN
             if known is not UNKNOWN:
                 site.take(known)
         run.sightings[:] = [each for each in run.sightings if each.site.is_open]
         outcomes = []
         for stop in run.stops:
-            if (holds := reading.holds(stop.path)) is not False:
-                outcomes.append(reading.outcome(stop.output, stop.error_line))
+            if (holds := valuation.holds(stop.path)) is not False:
+                outcomes.append(valuation.outcome(stop.output, stop.error_line))
                 is_rare |= stop.error_line not in self._error_lines
                 self._error_lines.add(stop.error_line)
             if holds:  # the model goes on past an error, but the program does not
                 break
-        state = self._variables.state(shape, reading.assignment)
+        state = self._variables.state(shape, valuation.assignment)
         if is_rare or state not in self.predictions:
             self.predictions[state] = Prediction(text_of(state), tuple(outcomes), is_rare)
 
@@ -107,12 +107,12 @@ class Trials:
             found = self._search((_goal(each), shapes) for each, shapes in seen.items())
             if isinstance(found, bool):
                 return not found and site.room >= 0
-            self._try(found.shape, Reading(found.assignment), is_rare=True)
+            self._try(found.shape, Valuation(found.assignment), is_rare=True)
         return not site.is_open
 
-    def _search(self, goals: Iterable[tuple[Value, list[StateShape]]]) -> Found | bool:
+    def _search(self, goals: Iterable[tuple[Value, list[StateShape]]]) -> SolvedState | bool:
         """A state that meets one of the goals, or else whether there may be one."""
-        draws = deque[Iterator[Found | None]]()
+        draws = deque[Iterator[SolvedState | None]]()
         with self._allowance.at_most(_WORK_FOR_A_SITE):
             for goal, shapes in goals:
                 found = self._solver.solve(goal, shapes)

@@ -12,7 +12,7 @@ from monocheck.prover.maximise.arrays import evaluate_all, is_big
 from monocheck.prover.maximise.problem import Domains, WorkBudget, domain_of
 from monocheck.prover.terms.arithmetic import as_int
 from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Term, Value, below
-from monocheck.prover.trials.reading import Reading
+from monocheck.prover.trials.valuation import Valuation
 from monocheck.prover.validity import (
     EVERY_LOAN,
     completed,
@@ -26,7 +26,7 @@ _DRAWS_AT_ONCE = 2**14  # so that the columns stay in the processor's cache
 _CELLS_A_UNIT, _BIG_CELLS_A_UNIT = 250, 10  # of work
 
 
-class Found(NamedTuple):
+class SolvedState(NamedTuple):
     shape: StateShape
     assignment: dict[Term, int]
 
@@ -65,7 +65,7 @@ class Solver:
             drawn.update(zip(faces, cards, strict=True))
         return drawn
 
-    def solve(self, goal: Value, shapes: Iterable[StateShape]) -> Found | bool:
+    def solve(self, goal: Value, shapes: Iterable[StateShape]) -> SolvedState | bool:
         """A state, or else whether there may be one."""
         may_hold, count = False, as_int(goal)
         for loans, loose in self._loosest.items():
@@ -78,8 +78,8 @@ class Solver:
                     return True
                 most, partial = self._peak(count, domains)
                 whole = most and completed(self._maximiser, self._variables, domains, partial)
-                if whole and Reading(whole).holds((goal,)):
-                    return Found(shape, whole)
+                if whole and Valuation(whole).holds((goal,)):
+                    return SolvedState(shape, whole)
                 may_hold |= bool(most)
         return may_hold
 
@@ -87,7 +87,7 @@ class Solver:
         with self._allowance.at_most(_WORK_FOR_A_PEAK):
             return self._maximiser.peak(count, domains)
 
-    def draw(self, goal: Value, shape: StateShape) -> Iterator[Found | None]:
+    def draw(self, goal: Value, shape: StateShape) -> Iterator[SolvedState | None]:
         """For a hash of several amounts, which no sweep can follow. It yields after each batch.
 
         Only what no rule ties to the rest is drawn in bulk.
@@ -105,4 +105,4 @@ class Solver:
                 columns[leaf] = self._in_bulk.integers(leaf.low, leaf.high + 1, _DRAWS_AT_ONCE)
             hits = np.flatnonzero(evaluate_all(nodes, columns)[goal])
             drawn = {leaf: int(columns[leaf][hit]) for hit in hits[:1] for leaf in free}
-            yield Found(shape, state | drawn) if drawn else None
+            yield SolvedState(shape, state | drawn) if drawn else None

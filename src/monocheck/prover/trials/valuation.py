@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from monocheck.prover.job import Outcome
+from monocheck.prover.job import PredictedRun
 from monocheck.prover.machine import text
 from monocheck.prover.machine.values import Opaque, Union
 from monocheck.prover.maximise.ranges import lookup_range
@@ -13,10 +13,10 @@ UNKNOWN = object()
 _NUMERALS = {2: "b", 8: "o", 16: "x"}  # Python limits the digits of a decimal one
 
 
-class Reading:
+class Valuation:
     """Each term is worked out when it is first needed, since most belong to other shapes."""
 
-    def __init__(self, assignment: dict[Term, int], base: "Reading | None" = None) -> None:
+    def __init__(self, assignment: dict[Term, int], base: "Valuation | None" = None) -> None:
         """What depends only on variables that have their values in `base` is taken from there."""
         self.assignment, self._base = assignment, base
         shared = base.assignment.items() & assignment.items() if base else ()
@@ -67,7 +67,7 @@ class Reading:
             is_sure &= bool(low)
         return is_sure or None
 
-    def outcome(self, output: Value, error_line: int | None) -> Outcome:
+    def outcome(self, output: Value, error_line: int | None) -> PredictedRun:
         shortest = longest = 0
         known: list[tuple[int, bytes]] = []
         for (low, high), data in self._pieces(output):
@@ -76,7 +76,7 @@ class Reading:
                 start, before = known.pop() if follows else (shortest, b"")
                 known.append((start, before + data))
             shortest, longest = shortest + low, longest + high
-        return Outcome(shortest, longest, tuple(known), error_line)
+        return PredictedRun(shortest, longest, tuple(known), error_line)
 
     def _pieces(self, whole: Value) -> Iterator[tuple[Interval, bytes | None]]:
         """The length of each, and its bytes if they are known."""
