@@ -23,9 +23,7 @@ NARROW = [
 ]
 # Input, output and code are tried on whole encoders.
 ELSEWHERE = {"eval", "exec", "exit", "input", "open", "print", "read", "write"}
-ELSEWHERE |= {"setrecursionlimit", "set_int_max_str_digits", "batched"}
-ELSEWHERE |= {"cast", "wraps"}  # which give back what they are given
-ELSEWHERE |= {"prefixmatch"}  # the name of `re.match` from Python 3.15 on
+ELSEWHERE |= {"setrecursionlimit", "set_int_max_str_digits"}
 
 
 def compare(source, at):
@@ -93,6 +91,7 @@ def test_so_does_the_error_of_an_operand_of_the_wrong_type():
         "result = [i, j, u].index(i, None, 2)",
         "result = [i, j, u].index(i, 0, None)",
         "result = [i, j].pop('a')",
+        "result = {1: i}[:j]",
         "result = '%0*d' % ([j] if i > 0 else q, j)",
     ],
 )

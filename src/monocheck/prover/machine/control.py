@@ -5,6 +5,7 @@ at an earlier mark can be read back.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import accumulate
 from operator import is_
 from typing import NamedTuple, NoReturn
@@ -81,8 +82,8 @@ class Scope:
 
 class Handler(NamedTuple):
     errors: tuple[type[BaseException], ...]
-    catch: Callable[[type[BaseException]], NoReturn]
-    is_the_programs: bool = True  # false: the language's own, such as that around a generator
+    scope: Scope
+    value: Value = None  # of the jump
 
 
 class Crash(NamedTuple):
@@ -316,7 +317,7 @@ class Machine:
         self._errors += 1
         for handler in reversed(self.handlers):
             if issubclass(error, handler.errors):
-                handler.catch(error)
+                self.jump(handler.scope, handler.value)
         self.crashes.append(Crash(tuple(self.path), self.output.value, error, lines[-1]))
         raise PathEnded
 
@@ -339,33 +340,19 @@ class Machine:
                     Crash((*self.path, when), self.output.value, error, lines[-1])
                 )
 
-    def catches(self, error: type[BaseException]) -> bool:
-        """Whether the program has a handler open for this error, or for some kind of it."""
-        return any(
-            issubclass(each, error) or issubclass(error, each)
-            for handler in self.handlers
-            if handler.is_the_programs
-            for each in handler.errors
-        )
-
-    def in_isolation(
-        self, action: Action, what: str = "a generator that is read by steps"
-    ) -> tuple[Value, dict[HeapCell, Value], bool]:
-        """Its value on any path, the cells that it read, and whether it may have raised."""
+    def in_isolation(self, action: Action) -> tuple[Value, dict[HeapCell, Value]]:
+        """A generator's items on any path, and the cells that it read."""
         if hazards:
             self.settle()
         outer = self.path, self._known, self.reads, self.crashes
         reads: dict[HeapCell, Value] = {}
-        self.path, self._known, self.reads, self.crashes, errors = [], [], reads, [], self._errors
-        try:
-            value = self.handling((), action)
-        except PathEnded:
-            raise Refusal(f"an error in {what}") from None
-        has_crashed = bool(self.crashes)
+        self.path, self._known, self.reads, self.crashes = [], [], reads, []
+        with suppress(PathEnded):
+            value = self.attempt(action)
+        if self.crashes:  # the items before the crash may be all that is taken
+            raise Refusal("an error that may come in a generator that is read by steps")
         self.path, self._known, self.reads, self.crashes = outer
-        if has_crashed:  # the items before the crash may be all that is taken
-            raise Refusal(f"an error that may come in {what}")
-        return value, reads, self._errors > errors
+        return value, reads
 
     def watching(self, action: Action) -> tuple[Value, dict[HeapCell, Value] | None]:
         """Its value, and the older cells that it read, if nothing else can have mattered to it."""

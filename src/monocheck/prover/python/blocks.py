@@ -12,9 +12,8 @@ from monocheck.prover.python.names import depth_of, within
 from monocheck.prover.python.objects import Code, Frames
 from monocheck.prover.terms.term import Value, lines
 
-# A frame's keys for where control can jump to, and for the error that is being handled.
-RETURN, YIELD, BREAK, CONTINUE, HANDLED = range(5)
-IN_A_NAME = (ast.Name, ast.Attribute, ast.Tuple, ast.Load)
+# A frame's keys for where control can jump to.
+RETURN, YIELD, BREAK, CONTINUE = range(4)
 
 
 def has(kinds: Value, nodes: Sequence[ast.AST]) -> bool:

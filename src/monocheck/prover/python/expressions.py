@@ -7,15 +7,14 @@ from functools import partial
 from typing import Self
 
 from monocheck.prover.machine import sequences, text
-from monocheck.prover.machine.containers import DictCell, ListCell, in_any_order
+from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import HeapCell, machine
-from monocheck.prover.machine.iterators import Consumer, Fused, Producer, collect
+from monocheck.prover.machine.iterators import Consumer, Producer, collect
 from monocheck.prover.machine.sites import site_of
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, unguarded
 from monocheck.prover.python import operators
 from monocheck.prover.python.calls import attribute, call, set_attribute
-from monocheck.prover.python.functions import in_generator
-from monocheck.prover.python.library.builtins import make_set, transformed
+from monocheck.prover.python.library.builtins import make_set
 from monocheck.prover.python.library.container_methods import (
     unpack,
     unpack_around,
@@ -33,17 +32,15 @@ from monocheck.prover.python.objects import (
     Unmodelled,
     required,
     type_of,
-    types_unchecked,
 )
 from monocheck.prover.python.protocols import (
-    SETS,
+    Transformed,
     by_value,
     each,
     items_of,
     iterator,
     truth,
 )
-from monocheck.prover.python.special import without_effects
 from monocheck.prover.terms.logic import negate
 from monocheck.prover.terms.term import Refusal, Value
 
@@ -64,7 +61,11 @@ OPERATORS: dict[type, operators.Operator] = {
     ast.BitXor: operator.xor,
     ast.MatMult: operator.matmul,
 }
-_BLIND_TO_ORDER = (all, any, max, min, set, sorted, sum)  # of integers
+# The models raise these wherever Python does. They pass over others, such as a TypeError.
+CATCHABLE = {
+    error.__name__: error
+    for error in (ArithmeticError, IndexError, KeyError, LookupError, ValueError, ZeroDivisionError)
+}
 _COMPUTING = (ast.BinOp, ast.Call, ast.Compare, ast.Subscript)
 _NOT_YET_VALUES = (Maybe, Unmodelled)
 _UNARY: dict[type, Callable[[Value], Value]] = {
@@ -117,6 +118,8 @@ class ExpressionCompiler:
     def store(self, node: ast.expr) -> Store:
         if isinstance(node, ast.Name):
             depth, name = depth_of(node.id, self.blocks), node.id
+            if name in CATCHABLE:
+                return lambda frames, _: refused(f"setting {name}")(frames)
             return lambda frames, value: machine.write(frames[depth][name], value)
         if isinstance(node, ast.Attribute):
             owner = self.compile(node.value)
@@ -260,8 +263,6 @@ class ExpressionCompiler:
         ]
 
         def build(frames: Frames) -> DictCell:
-            if None in node.keys:
-                types_unchecked("**")
             made = DictCell()
             for part in parts:
                 update(made, part(frames))
@@ -270,9 +271,6 @@ class ExpressionCompiler:
         return build
 
     def _Call(self, node: ast.Call) -> Code:
-        match node:
-            case ast.Call(_, [ast.GeneratorExp() | ast.ListComp() as inner], []):
-                return self._call_on_a_comprehension(self.compile(node.func), inner)
         function, args = self.compile(node.func), self._items(node.args)
         named = [(each.arg, self.compile(each.value)) for each in node.keywords]
         if not named and not any(isinstance(arg, ast.Starred) for arg in node.args):
@@ -290,17 +288,6 @@ class ExpressionCompiler:
 
         return invoke
 
-    def _call_on_a_comprehension(self, function: Code, node: Value) -> Code:
-        is_lazy = isinstance(node, ast.GeneratorExp)
-        start: Value = self._comprehension(node.elt, node.generators, lazy=is_lazy)
-
-        def invoke(frames: Frames) -> Value:
-            callee = function(frames)
-            made = start(frames, is_order_lost=callee in _BLIND_TO_ORDER)
-            return call(callee, ListCell(made) if type(made) is tuple else made)
-
-        return invoke
-
     def _JoinedStr(self, node: ast.JoinedStr) -> Code:
         parts = self._items(node.values)
         return lambda frames: text.concatenate("", parts(frames))
@@ -310,6 +297,10 @@ class ExpressionCompiler:
         convert = {-1: lambda value: value, ord("s"): to_text, ord("r"): representation}
         if node.conversion not in convert:
             return refused("the conversion !a")
+        if node.conversion != -1 and ast.Call in map(
+            type, ast.walk(node.format_spec or ast.Pass())
+        ):
+            return refused("a conversion beside a call, which Python's versions order differently")
         return lambda frames: formatted(convert[node.conversion](code(frames)), spec(frames))
 
     def _comprehension(self, element: ast.expr, loops: list[ast.comprehension], lazy: bool) -> Code:
@@ -343,28 +334,20 @@ class ExpressionCompiler:
             levels[0][1](frames := make_frames(), item)
             return value(frames)
 
-        def start(outer: Frames, *, is_order_lost: bool = False) -> Value:
+        def start(outer: Frames) -> Value:
             iterable = source(outer)
 
             def own_frames() -> Frames:
                 return (*outer, {name: HeapCell(ABSENT) for name in block.own})
 
-            if is_order_lost and type_of(iterable) in SETS:
-                members = items_of(iterable, in_order=False)
-                items: Items = without_effects(
-                    lambda: collect(partial(loop, own_frames(), members, 0)), "a loop over a set"
-                )
-                kinds = {type_of(unguarded(item)[1]) for item in items}
-                return items if kinds in ({int}, {bool}) else in_any_order(items)
             if not lazy:
                 return collect(partial(loop, own_frames(), iterable, 0))
             if len(loops) == 1 and not loops[0].ifs:
                 # With a frame for each item, reading ahead writes to nothing older.
                 kept = own_frames() if is_captured else None
-                step = partial(one, lambda: kept or own_frames())
-                return Fused(transformed(iterable, lambda item: in_generator(partial(step, item))))
+                return Transformed(iterable, partial(one, lambda: kept or own_frames()))
             first = iterator(iterable)
-            return Producer(lambda c: in_generator(partial(loop, own_frames(), first, 0, c)))
+            return Producer(lambda consume: loop(own_frames(), first, 0, consume))
 
         return start
 

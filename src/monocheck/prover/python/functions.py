@@ -1,25 +1,13 @@
 """What happens at a call of one of the program's functions."""
 
 import ast
-from typing import NoReturn
 
 from monocheck.prover.machine.containers import DictCell
-from monocheck.prover.machine.control import Action, Handler, machine
+from monocheck.prover.machine.control import Action
 from monocheck.prover.machine.values import Items
 from monocheck.prover.terms.term import Raised, Refusal, Value, lines
 
 DEEPEST_CALL = 200
-
-
-def _as_runtime_error(error: type[BaseException]) -> NoReturn:
-    machine.throw(RuntimeError)
-
-
-_AROUND_A_GENERATOR = Handler((StopIteration,), _as_runtime_error, is_the_programs=False)
-
-
-def in_generator(body: Action) -> Value:
-    return machine.handling((*machine.handlers, _AROUND_A_GENERATOR), body)
 
 
 def as_a_call(body: Action) -> Value:

@@ -12,7 +12,7 @@ from monocheck.prover.python.objects import Closure
 from monocheck.prover.terms.term import Refusal
 
 _OF_SITE = ("copyright", "credits", "help", "license")  # there or not, as Python was started
-_BINDS_ITS_NAME = (ast.FunctionDef, ast.ClassDef, ast.ExceptHandler, ast.MatchAs, ast.MatchStar)
+_BINDS_ITS_NAME = (ast.FunctionDef, ast.ClassDef, ast.MatchAs, ast.MatchStar)
 
 
 class Globals(dict[str, HeapCell]):
@@ -63,7 +63,7 @@ def block_of(body: Iterable[ast.AST], parameters: Iterable[str] = ()) -> Block:
 def depth_of(name: str, blocks: tuple[Block, ...]) -> int:
     """0 is the module."""
     for depth, block in reversed([*enumerate(blocks, 1)]):
-        if block.is_a_class and depth < len(blocks) and name != "__class__":
+        if block.is_a_class and depth < len(blocks):
             continue
         if name in block.own or name in block.declared_global:
             return depth if name in block.own else 0

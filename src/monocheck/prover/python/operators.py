@@ -1,7 +1,6 @@
 """Python's operators and subscripts."""
 
 import operator
-import types
 from collections import Counter, deque
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +14,6 @@ from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.sequences import is_certain
 from monocheck.prover.machine.values import (
     ABSENT,
-    Entries,
     Items,
     Maybe,
     Opaque,
@@ -27,7 +25,6 @@ from monocheck.prover.machine.values import (
 from monocheck.prover.python.library.formatting import if_cheap, percent
 from monocheck.prover.python.library.strings import as_byte, as_text
 from monocheck.prover.python.objects import (
-    WITHOUT_A_TABLE,
     Frozen,
     Instance,
     TypeHint,
@@ -37,13 +34,11 @@ from monocheck.prover.python.objects import (
     refusal,
     required,
     type_of,
-    types_unchecked,
 )
 from monocheck.prover.python.protocols import (
     SEQUENCES,
     SETS,
     by_table,
-    compare_objects,
     each,
     equal,
     is_subset,
@@ -51,9 +46,7 @@ from monocheck.prover.python.protocols import (
     map_items,
     precedes,
     some_flag,
-    truth,
 )
-from monocheck.prover.python.special import as_index, by_special, converted, special
 from monocheck.prover.terms import arithmetic
 from monocheck.prover.terms.logic import at_most, both, greater, less, negate
 from monocheck.prover.terms.sums import add, subtract
@@ -109,11 +102,6 @@ def binary(function: Operator, first: Value, second: Value) -> Value:
     if type(first) is int and type(second) is int:
         return compute(function, first, second)
     if is_integer(first) and is_integer(second):
-        if function is operator.truediv:
-            try:
-                return tabulate(function, first, second)
-            except TooManyRows:
-                return WITHOUT_A_TABLE[function](first, second)
         if Term not in (type(first), type(second)) or function not in ON_INTEGERS:
             return tabulate(function, first, second)
         return ON_INTEGERS[function](first, second)
@@ -122,13 +110,7 @@ def binary(function: Operator, first: Value, second: Value) -> Value:
     if type(second) is Union:
         return machine.split(second, partial(binary, function, first))
     if function is operator.or_ and all(v is None or is_a_type(v) for v in (first, second)):
-        types_unchecked("a union of types")
-        return TypeHint(tuple(types.NoneType if v is None else v for v in (first, second)))
-    is_format = function is operator.mod and text.empty_of(first) is not None
-    if Instance in (type(first), type(second)) and not is_format:
-        name = function.__name__.strip("_")
-        built_in = partial(_on_containers, function, first, second)
-        return by_special((f"__{name}__", f"__r{name}__"), first, second, built_in)
+        return TypeHint()
     return _on_containers(function, first, second)
 
 
@@ -179,8 +161,6 @@ def _combine(function: Operator, first: DictCell, second: DictCell) -> DictCell:
 
 
 def extend(target: ListCell, source: Value) -> None:
-    if target.kind is bytearray and type(source) is Instance and source.kind.traits.is_the_librarys:
-        source = converted(source, bytes, "__bytes__")  # an array gives its buffer, not its items
     if type(source) is Union:
         machine.split(source, partial(extend, target))
     elif isinstance(source, Lazy) and target.kind is not bytearray:
@@ -196,13 +176,8 @@ def in_place(function: Operator, first: Value, second: Value) -> Value:
     kind = type(first)
     if kind is Union:
         return machine.split(first, lambda member: in_place(function, member, second))
-    if kind is Instance:
-        names = f"__i{function.__name__.strip('_')}__", ""
-        return by_special(names, first, second, partial(binary, function, first, second))
     if kind in (ListCell, DictCell) and type(second) is Union:
         return machine.split(second, partial(in_place, function, first))
-    if kind in (ListCell, DictCell) and special(second, f"__r{function.__name__.strip('_')}__"):
-        raise refusal("an operator in place", first, second)
     if kind is ListCell and function is operator.add:
         extend(first, second)
     elif kind is ListCell or (kind is DictCell and first.kind is not frozenset):
@@ -215,8 +190,6 @@ def in_place(function: Operator, first: Value, second: Value) -> Value:
 def unary(function: Callable[[Value], Value], value: Value) -> Value:
     if type(value) is Union:
         return machine.split(value, partial(unary, function))
-    if own := special(value, f"__{function.__name__}__"):
-        return own()
     if type(value) is not Term or value.operation == "lookup":
         return by_table(function, value)
     return value if function is operator.pos else subtract(function(0), value)
@@ -230,7 +203,7 @@ def identical(first: Value, second: Value) -> Value:
     if second is None or type(second) is bool:
         is_table = type(first) is Term and first.operation == "lookup"
         return tabulate(operator.is_, first, second) if is_table else first is second
-    if all(type(each) is Instance and each.kind.traits.is_value for each in (first, second)):
+    if all(type(each) is Instance and each.kind.is_a_tuple for each in (first, second)):
         raise refusal("is", first, second)
     objects = ListCell | DictCell | Instance | UserClass | type
     if isinstance(first, objects) or isinstance(second, objects):
@@ -241,8 +214,6 @@ def identical(first: Value, second: Value) -> Value:
 def contains(container: Value, value: Value) -> Value:
     if type(container) is Union:
         return machine.split(container, lambda member: contains(member, value))
-    if own := special(container, "__contains__"):
-        return truth(own(value))
     container = as_tuple(container)
     if type(container) is DictCell:
         keys = items_of(container, in_order=False)
@@ -259,11 +230,10 @@ def contains(container: Value, value: Value) -> Value:
                 return both(at_most(container.start, value), less(value, container.stop))
             if type(container) is range:
                 raise
-            types_unchecked("in")
             if text.empty_of(value) is None:
                 hazards.append(Hazard(ValueError, None))
             return some_flag()
-    if isinstance(container, Lazy) or special(container, "__iter__"):
+    if isinstance(container, Lazy):
         return any_holds(container, partial(equal, value))
     if type_of(container) is bytearray and is_integer(value):
         return search(items_of(container), as_byte(value))[0]
@@ -304,29 +274,22 @@ def _at_most(first: Value, second: Value) -> Value:
     return negate(precedes(second, first))
 
 
-def _differs(first: Value, second: Value) -> Value:
-    return negate(COMPARISONS["Eq"](first, second))
+def _by_member(compare: Operator) -> Operator:
+    def on_any(first: Value, second: Value) -> Value:
+        if type(first) is not Union and type(second) is not Union:
+            return compare(first, second)
+        return machine.split(first, lambda one: machine.split(second, partial(compare, one)))
 
-
-def _comparison(relation: str, built_in: Operator) -> Operator:
-    def compare(first: Value, second: Value) -> Value:
-        kinds = type(first), type(second)
-        if Union in kinds:
-            return machine.split(first, lambda one: machine.split(second, partial(compare, one)))
-        if Instance not in kinds:
-            return built_in(first, second)
-        return compare_objects(relation, first, second, partial(built_in, first, second))
-
-    return compare
+    return on_any
 
 
 COMPARISONS: dict[str, Operator] = {
-    "Eq": _comparison("eq", equal),
-    "NotEq": _comparison("ne", _differs),
-    "Lt": _comparison("lt", lambda first, second: precedes(first, second, "lt")),
-    "Gt": _comparison("gt", lambda first, second: precedes(second, first, "gt")),
-    "LtE": _comparison("le", _at_most),
-    "GtE": _comparison("ge", lambda first, second: _at_most(second, first)),
+    "Eq": _by_member(equal),
+    "NotEq": _by_member(lambda first, second: negate(equal(first, second))),
+    "Lt": _by_member(precedes),
+    "Gt": _by_member(lambda first, second: precedes(second, first)),
+    "LtE": _by_member(_at_most),
+    "GtE": _by_member(lambda first, second: _at_most(second, first)),
     "Is": identical,
     "IsNot": lambda first, second: negate(identical(first, second)),
     "In": lambda first, second: contains(second, first),
@@ -334,17 +297,18 @@ COMPARISONS: dict[str, Operator] = {
 }
 
 
-def _index(value: Value) -> Value:
+def index_of(value: Value) -> Value:
     """An integer that is used as one."""
-    return value if is_integer(value := as_index(value)) else by_table(operator.index, value)
+    if type(value) is Union:
+        return machine.split(value, index_of)
+    return value if is_integer(value) else by_table(operator.index, value)
 
 
 def _ends(ends: slice) -> tuple[Value, Value, Value]:
     if any(type(e) is Term and NoneType in types_of(e) for e in (ends.start, ends.stop, ends.step)):
         raise Refusal("a slice with an end that may be None")
     start, stop, step = (
-        None if e is None else tentatively(_index, as_index(e))
-        for e in (ends.start, ends.stop, ends.step)
+        None if e is None else tentatively(index_of, e) for e in (ends.start, ends.stop, ends.step)
     )
     return start, stop, step
 
@@ -427,13 +391,7 @@ def get_item(container: Value, index: Value) -> Value:
         return machine.split(index, partial(get_item, container))
     if kind is DictCell and container.kind not in SETS:
         return _look_up(container, as_tuple(index))
-    if own := special(container, "__getitem__"):
-        return own(index)
-    if kind is UserClass and container.listed is not None:
-        named = {n: m for n, m in container.members.items() if type_of(m) is container}
-        return _look_up(dict_of(named), index)
-    if is_a_type(container) and kind is not UserClass:
-        types_unchecked("a type")
+    if is_a_type(container):
         return TypeHint()
     container = as_tuple(container)
     is_sequence = type(container) in (tuple, ListCell)
@@ -446,9 +404,9 @@ def get_item(container: Value, index: Value) -> Value:
             return compute(operator.getitem, container, index)
         return by_table(_slice, container, *_ends(index))
     if is_sequence or (kind is Frozen and container.kind is range):
-        return sequences.item_at(items_of(container), _index(index))
+        return sequences.item_at(items_of(container), index_of(index))
     if text.empty_of(container) is not None:
-        return _character(container, _index(index))
+        return _character(container, index_of(index))
     if isinstance(container, Mutable):
         raise refusal("a subscript", container)
     return by_table(operator.getitem, container, index)
@@ -467,12 +425,6 @@ def _look_up(container: DictCell, key: Value) -> Value:
     return required(container.get(key), KeyError)
 
 
-def dict_of(values: dict[Value, Value]) -> DictCell:
-    made = DictCell()
-    made.value = Entries({key: (key, value) for key, value in values.items()})
-    return made
-
-
 def _from_pairs(pairs: Items, key: Value) -> Value:
     return dict(pairs)[key]
 
@@ -484,15 +436,13 @@ def set_item(container: Value, index: Value, value: Value) -> None:
         machine.split(index, lambda member: set_item(container, member, value))
     elif type(container) is DictCell and container.kind not in SETS:
         container.put(as_tuple(index), value)
-    elif own := special(container, "__setitem__"):
-        own(index, value)
     elif type(container) is not ListCell:
         raise refusal("assigning an item", container)
     elif type(index) is slice:
         _splice(container, index, value)
     else:
         value = as_byte(value) if container.kind is bytearray else value
-        machine.write(container, sequences.replaced(items_of(container), _index(index), value))
+        machine.write(container, sequences.replaced(items_of(container), index_of(index), value))
 
 
 def _splice(container: ListCell, ends: slice, source: Value) -> None:
@@ -513,9 +463,7 @@ def _splice(container: ListCell, ends: slice, source: Value) -> None:
 
 
 def delete_item(container: Value, index: Value) -> None:
-    if own := special(container, "__delitem__"):
-        own(index)
-    elif type(container) is DictCell and container.kind not in (*SETS, Counter):
+    if type(container) is DictCell and container.kind not in (*SETS, Counter):
         required(container.get(index), KeyError)
         container.remove(index)
     elif type(container) is not ListCell:
@@ -525,4 +473,4 @@ def delete_item(container: Value, index: Value) -> None:
     elif type(index) is slice:
         _splice(container, index, ())
     else:
-        machine.write(container, sequences.without(items_of(container), _index(index)))
+        machine.write(container, sequences.without(items_of(container), index_of(index)))

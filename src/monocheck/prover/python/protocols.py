@@ -19,14 +19,13 @@ from monocheck.prover.machine.iterators import (
     Cursor,
     End,
     Lazy,
-    Pulled,
+    TakenAhead,
     collect,
     each_item,
 )
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.values import (
     ABSENT,
-    Entries,
     Items,
     Maybe,
     Opaque,
@@ -44,14 +43,7 @@ from monocheck.prover.python.objects import (
     refusal,
     type_of,
 )
-from monocheck.prover.python.special import (
-    by_special,
-    catching,
-    converted,
-    special,
-    without_effects,
-)
-from monocheck.prover.terms.arithmetic import at_least, is_nonzero
+from monocheck.prover.terms.arithmetic import is_nonzero
 from monocheck.prover.terms.logic import all_of, both, either, less, negate, same
 from monocheck.prover.terms.tables import (
     TooManyRows,
@@ -63,7 +55,6 @@ from monocheck.prover.terms.tables import (
 )
 from monocheck.prover.terms.term import (
     Mutable,
-    Raised,
     Refusal,
     Term,
     Value,
@@ -76,7 +67,6 @@ from monocheck.prover.terms.term import (
 SETS = (set, frozenset)
 SEQUENCES = (tuple, list, deque, bytearray)
 _MOST_CASES = 300
-_MIRRORED = {"lt": "gt", "gt": "lt", "le": "ge", "ge": "le"}
 _DATA = (Term, int, bool, str, bytes, float, type(None))
 
 
@@ -125,9 +115,7 @@ def truth(value: Value) -> Value:
         return bool(value)
     if kind is Union:
         return machine.split(value, truth)
-    if special(value, "__bool__"):
-        return without_effects(partial(converted, value, bool, "__bool__"), "a __bool__")
-    if kind is Instance and as_tuple(value) is value and not special(value, "__len__"):
+    if kind is Instance and not value.kind.is_a_tuple:
         return True
     return isinstance(value, Closure | UserClass | Lazy) or less(0, size_of(value))
 
@@ -140,10 +128,7 @@ def size_of(value: Value) -> Value:
         return tabulate(len, value)
     if kind is Union:
         return machine.split(value, size_of)
-    if special(value, "__len__"):
-        size = without_effects(partial(converted, value, int, "__len__"), "a __len__")
-        return at_least(size, 0, ValueError)
-    if isinstance(value, Lazy) or (kind is Instance and as_tuple(value) is value):
+    if isinstance(value, Lazy):
         raise refusal("len", value)
     return sequences.count(items_of(value, in_order=False))
 
@@ -199,10 +184,6 @@ def items_of(value: Value, *, in_order: bool = True) -> Items:
         items = machine.split(value, partial(items_of, in_order=in_order))
     elif as_tuple(value) is not value:
         items = as_tuple(value)
-    elif special(value, "__iter__"):
-        items = collect(iterator(value).each)
-    elif kind is UserClass and value.listed is not None:
-        items = value.listed
     else:
         raise refusal("a loop", value)
     return items
@@ -213,81 +194,48 @@ def cell_of(value: Value) -> Value:
     return value.source if type(value) is Frozen else value if isinstance(value, HeapCell) else None
 
 
-def _may_not_grow_in_a_loop(value: Value) -> bool:
-    return (cell := cell_of(value)) is not None and cell.kind not in (list, bytearray)
+class Transformed(Lazy):
+    """One item for each of its source's, so it can be pulled or pushed as the source can."""
 
-
-class _Watcher(Lazy):
-    """Over a dict, a set or a deque. A dict's values may change on the way, and nothing else."""
-
-    def __init__(self, view: Value) -> None:
-        items = items_of(view)
-        self._view, self._cell = view, cell_of(view)
-        self._first = self._seen = self._cell.value
-        self._values = tuple(unguarded(item)[1] for item in items)
-        self._places = Cursor(tuple(guarded(unguarded(v)[0], at) for at, v in enumerate(items)))
-
-    def _current(self) -> Items:
-        now = machine.read(self._cell)
-        if now is not self._seen:
-            is_shuffled = type(now) is tuple or not now.is_ordered or self._cell.kind in SETS
-            if is_shuffled or _keys_in(now) != _keys_in(self._first):
-                raise Refusal(f"a {self._cell.kind.__name__} that changes while it is looped over")
-            items = items_of(self._view, in_order=False)
-            self._seen, self._values = now, tuple(unguarded(item)[1] for item in items)
-        return self._values
+    def __init__(self, source: Value, transform: Callable[[Value], Value]) -> None:
+        self._source, self._transform = iterator(source), transform
 
     def pull(self, end: End) -> Value:
-        return sequences.item_at(self._current(), self._places.pull(end))
+        return self._transform(self._source.pull(end))
 
     def each(self, consume: Consumer) -> None:
-        self._places.each(lambda at: consume(sequences.item_at(self._current(), at)))
-        self._current()
+        self._source.each(lambda item: consume(self._transform(item)))
 
 
-def _keys_in(entries: Entries) -> list[tuple[Value, Value]]:
-    return [(key, unguarded(item)[0]) for key, item in entries.items.items()]
+def _is_taken_ahead(value: Value) -> bool:
+    """A list may change in a loop over it. Other containers may not."""
+    return (cell := cell_of(value)) is not None and cell.kind not in (list, bytearray)
 
 
 def iterator(value: Value) -> Lazy:
     if isinstance(value, Lazy):
         return value
-    if _may_not_grow_in_a_loop(value):
-        return _Watcher(value)
-    if begin := special(value, "__iter__"):
-        if special(value, "__len__"):
-            tentatively(size_of, value)  # which `list` and others ask for, as a hint
-        return stepped(begin())
+    if _is_taken_ahead(value):
+        return TakenAhead(items_of(value), cell_of(value))
     if type(value) is Union and not _is_fixed(value):
         raise Refusal("an iterator over one of two containers")
     return Cursor(value if type(value) is ListCell else items_of(value))
 
 
-def stepped(value: Value) -> Lazy:
-    """What `next` takes."""
-    if advance := special(value, "__next__"):
-        return Pulled(lambda end: catching((StopIteration,), advance, lambda _: end()))
-    if not isinstance(value, Lazy):
-        raise refusal("next", value)
-    return value
-
-
 def _is_fixed(value: Value) -> bool:
     if type(value) is Union:
         return _is_fixed(value.first) and _is_fixed(value.second)
-    return not isinstance(value, Lazy) and cell_of(value) is None and not special(value, "__iter__")
+    return not isinstance(value, Lazy) and cell_of(value) is None
 
 
 def each(value: Value, consume: Consumer) -> None:
-    if isinstance(value, Lazy) or special(value, "__iter__"):
+    if isinstance(value, Lazy) or _is_taken_ahead(value):
         iterator(value).each(consume)
     elif type(value) is Union:
         machine.split(value, lambda member: each(member, consume))
     elif type(value) is range:
         for number in value:
             consume(number)
-    elif _may_not_grow_in_a_loop(value):
-        _Watcher(value).each(consume)
     elif type(value) is ListCell:
         each_item(value, consume)
     else:
@@ -316,8 +264,6 @@ def equal(first: Value, second: Value) -> Value:
     elif one is Union or other is Union:
         union, rest = (first, second) if one is Union else (second, first)
         return merge(union.condition, equal(union.first, rest), equal(union.second, rest))
-    elif one is Instance or other is Instance:
-        return _equal_objects(first, second)
     elif isinstance(first, type | UserClass) or isinstance(second, type | UserClass):
         return first is second
     elif _are_alike(first, second):
@@ -332,25 +278,6 @@ def equal(first: Value, second: Value) -> Value:
         if text.empty_of(first) is None or text.empty_of(second) is None:
             raise refusal("==", first, second) from None
         return both(same(text.length(first), text.length(second)), some_flag())
-
-
-def compare_objects(relation: str, first: Value, second: Value, otherwise: Action) -> Value:
-    """`relation` is such as "lt"."""
-    names = f"__{relation}__", f"__{_MIRRORED.get(relation, relation)}__"
-    found = by_special(names, first, second, otherwise)
-    if type_of(found) is not bool:
-        raise refusal("a comparison that gives no bool", first, second)
-    return found
-
-
-def _equal_objects(first: Value, second: Value) -> Value:
-    if not special(first, "__eq__") and not special(second, "__eq__"):
-        return first is second
-    compare = partial(compare_objects, "eq", first, second, lambda: first is second)
-    found = without_effects(compare, "an __eq__")
-    if first is second and found is not True:
-        raise Refusal("an object that may differ from itself")
-    return found
 
 
 def _equal_items(first: Items, second: Items) -> Value:
@@ -368,34 +295,16 @@ def is_subset(first: DictCell, second: DictCell) -> Value:
     return all_of(either(negate(guard), unguarded(second.get(key))[0]) for guard, key in keys)
 
 
-def _precedes_objects(first: Value, second: Value, asked: str | None) -> Value:
-    def built_in() -> Value:
-        if Instance in (type(as_tuple(first)), type(as_tuple(second))):
-            raise Raised(TypeError)
-        return precedes(as_tuple(first), as_tuple(second), asked)
-
-    classes = [each.kind.members for each in (first, second) if type(each) is Instance]
-    orders = [members.get(f"__{name}__") for members in classes for name in _MIRRORED]
-    if not any(orders):
-        return built_in()
-    if not asked and Closure in map(type, orders):
-        raise Refusal("an order of the program's own, on values that depend on the state")
-    pair = (second, first) if asked == "gt" else (first, second)
-    return without_effects(partial(compare_objects, asked or "lt", *pair, built_in), "an order")
-
-
-def precedes(first: Value, second: Value, asked: str | None = None) -> Value:
-    """`asked` is "lt" for `first < second`, "gt" for `second > first`, None for a total order."""
+def precedes(first: Value, second: Value) -> Value:
+    first, second = as_tuple(first), as_tuple(second)
     if is_integer(first) and is_integer(second):
         return less(first, second)
     if type(first) is Union:
-        return merge(first.condition, *(would_precede(v, second, asked) for v in first.held()))
+        return merge(first.condition, *(would_precede(v, second) for v in first.held()))
     if type(second) is Union:
-        return merge(second.condition, *(would_precede(first, v, asked) for v in second.held()))
-    if type(first) is Instance or type(second) is Instance:
-        return _precedes_objects(first, second, asked)
+        return merge(second.condition, *(would_precede(first, v) for v in second.held()))
     if _are_alike(first, second):
-        return _precedes_items(items_of(first), items_of(second), asked)
+        return _precedes_items(items_of(first), items_of(second))
     try:
         return by_table(operator.lt, first, second)
     except TooManyRows:
@@ -404,19 +313,19 @@ def precedes(first: Value, second: Value, asked: str | None = None) -> Value:
         raise Refusal("the order of texts of which only the length is known") from None
 
 
-def would_precede(first: Value, second: Value, asked: str | None = None) -> Value:
+def would_precede(first: Value, second: Value) -> Value:
     """Of two that the program may never compare."""
-    return tentatively(precedes, first, second, asked)
+    return tentatively(precedes, first, second)
 
 
-def _precedes_items(first: Items, second: Items, asked: str | None) -> Value:
+def _precedes_items(first: Items, second: Items) -> Value:
     found = less(sequences.count(first), sequences.count(second))
     pairs = []
     for one, other in zip(sequences.packed(first), sequences.packed(second), strict=False):
         (if_one, one), (if_other, other) = unguarded(one), unguarded(other)
         differs = both(both(if_one, if_other), negate(equal(one, other)))
         if differs is not False:
-            pairs.append((differs, would_precede(one, other, asked)))
+            pairs.append((differs, would_precede(one, other)))
         if differs is True:
             break
     for differs, is_less in reversed(pairs):

@@ -13,7 +13,6 @@ from monocheck.prover.python import operators
 from monocheck.prover.python.blocks import (
     BREAK,
     CONTINUE,
-    IN_A_NAME,
     RETURN,
     YIELD,
     has,
@@ -24,7 +23,7 @@ from monocheck.prover.python.calls import attribute, call, set_attribute
 from monocheck.prover.python.classes import ClassCompiler
 from monocheck.prover.python.exceptions import ExceptionCompiler
 from monocheck.prover.python.expressions import OPERATORS, refused
-from monocheck.prover.python.functions import Parameters, as_a_call, in_generator
+from monocheck.prover.python.functions import Parameters, as_a_call
 from monocheck.prover.python.library.modules import import_module
 from monocheck.prover.python.matching import MatchCompiler
 from monocheck.prover.python.names import block_of, within
@@ -37,7 +36,8 @@ from monocheck.prover.python.objects import (
 from monocheck.prover.python.protocols import each
 from monocheck.prover.terms.term import Mutable, Refusal, Value, lines
 
-_IN_A_TYPE = (*IN_A_NAME, ast.Subscript, ast.Constant, ast.List, ast.BinOp, ast.BitOr)
+_IN_A_TYPE: tuple[type, ...] = (ast.Name, ast.Attribute, ast.Tuple, ast.List, ast.Load)
+_IN_A_TYPE += (ast.Subscript, ast.Constant, ast.BinOp, ast.BitOr)
 
 
 class StatementCompiler(ExceptionCompiler, MatchCompiler, ClassCompiler):
@@ -180,7 +180,7 @@ class StatementCompiler(ExceptionCompiler, MatchCompiler, ClassCompiler):
         has_effects = node.msg and has((ast.Call, ast.NamedExpr), [node.msg])
 
         def fail(frames: Frames) -> NoReturn:
-            if has_effects or machine.catches(BaseException):
+            if has_effects or machine.handlers:
                 message(frames)
             machine.throw(AssertionError)
 
@@ -272,7 +272,7 @@ def _generate(run: Code, frames: Frames, consume: Consumer) -> None:
         lines[:] = where
 
     frames[-1][YIELD] = emit
-    as_a_call(lambda: in_generator(partial(run, frames)))
+    as_a_call(partial(run, frames))
 
 
 def _imported(module: Value, name: str) -> Value:

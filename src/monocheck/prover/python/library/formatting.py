@@ -10,9 +10,8 @@ from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.sequences import is_certain
 from monocheck.prover.machine.values import Opaque, Rope, Union
 from monocheck.prover.python.library.strings import as_text, decode, join
-from monocheck.prover.python.objects import Instance, method, models, refusal, type_of
+from monocheck.prover.python.objects import method, models, refusal, type_of
 from monocheck.prover.python.protocols import by_table, items_of, map_items, tabular
-from monocheck.prover.python.special import as_index, converted, special
 from monocheck.prover.terms.arithmetic import as_int, magnitude
 from monocheck.prover.terms.logic import fit_a_table, greater, less, lesser, pick, same
 from monocheck.prover.terms.sums import subtract
@@ -58,10 +57,6 @@ def to_text(value: Value = "", *codec: Value) -> Value:
         return value
     if type(value) is Term and str in types_of(value):
         return tabulate(str, value)
-    if special(value, "__str__"):
-        return converted(value, str, "__str__")
-    if type(value) is Instance and value.kind.traits.error:
-        raise refusal("str", value)
     return machine.split(value, to_text) if type(value) is Union else representation(value)
 
 
@@ -71,8 +66,6 @@ def representation(value: Value) -> Value:
         return found
     if type(value) is Union:
         return machine.split(value, representation)
-    if special(value, "__repr__"):
-        return converted(value, str, "__repr__")
     if type_of(value) is int:
         return text.numeral(value, 10)
     if type_of(value) in (list, tuple):
@@ -101,8 +94,6 @@ def _read_spec(spec: str) -> tuple[str, str, str, int]:
 def formatted(value: Value, spec: Value = "") -> Value:
     if type(value) is Union:
         return machine.split(value, lambda member: formatted(member, spec))
-    if own := special(value, "__format__"):
-        return as_text(own(spec), "")
     if type(spec) is str and not spec:
         return to_text(value)
     return _formatted(value, spec)
@@ -133,7 +124,9 @@ def _prefixed(function: Value, base: int) -> None:
     @models(function)
     @memoised
     def with_prefix(number: Value) -> Value:
-        if (found := if_cheap(function, number := as_index(number))) is not None:
+        if type(number) is Union:
+            return machine.split(number, with_prefix)
+        if (found := if_cheap(function, number)) is not None:
             return found
         if not is_integer(number):
             raise refusal(function.__name__, number)
@@ -215,7 +208,7 @@ def _same(value: Value) -> Value:
 def to_int(value: Value = 0, base: Value = None) -> Value:
     if type(value) is Union:
         return machine.split(value, lambda member: to_int(member, base))
-    if base is None and is_integer(value := converted(value, int, "__int__", "__index__")):
+    if base is None and is_integer(value):
         return as_int(value)
     args = (value,) if base is None else (value, base)
     if type(value) is not Rope:

@@ -3,35 +3,23 @@
 `heapq` is the standard library's own source, so that ties fall as they really do.
 """
 
-import array
 import ast
-import copy
-import fractions
 import functools
 import heapq
 import inspect
-import io
 import itertools
 import math
-import operator
-import sys
 import types
 from collections import Counter, deque
-from collections.abc import Callable
 from functools import cache, partial
-from typing import NoReturn
 
-from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import HeapCell
 from monocheck.prover.python.calls import call
+from monocheck.prover.python.library import loops
 from monocheck.prover.python.names import Globals
-from monocheck.prover.python.objects import WITHOUT_A_TABLE, Code, method, models
-from monocheck.prover.python.plain import containers, numbers, primitives
-from monocheck.prover.python.protocols import items_of
+from monocheck.prover.python.objects import Code, method, models
 from monocheck.prover.python.statements import StatementCompiler
-from monocheck.prover.terms.logic import greater, lesser
-from monocheck.prover.terms.tables import is_plain
-from monocheck.prover.terms.term import Refusal, Value, interval, new_cache, unknown
+from monocheck.prover.terms.term import Value, new_cache
 
 _loaded = new_cache()  # a function remembers terms
 
@@ -43,46 +31,21 @@ class _LibraryCompiler(StatementCompiler):
         return code  # it is no part of the encoder's source
 
 
-def _hide_members(body: list[ast.stmt]) -> None:
-    """The real classes have none of the private ones, so they get names that no encoder can say."""
-    for node in (inner for statement in body for inner in ast.walk(statement)):
-        if isinstance(node, ast.Attribute):
-            node.attr = _hidden(node.attr)
-        for member in node.body if isinstance(node, ast.ClassDef) else ():
-            if isinstance(member, ast.FunctionDef):
-                member.name = _hidden(member.name)
-            elif isinstance(member, ast.AnnAssign) and isinstance(member.target, ast.Name):
-                member.target.id = _hidden(member.target.id)
-            elif isinstance(member, ast.Assign) and isinstance(member.targets[0], ast.Name):
-                member.targets[0].id = _hidden(member.targets[0].id)
-
-
-def _hidden(name: str) -> str:
-    return f"private {name}" if name.startswith("_") and not name.startswith("__") else name
-
-
 @cache
-def _definitions(module: types.ModuleType) -> dict[str, ast.FunctionDef | ast.ClassDef]:
+def _definitions(module: types.ModuleType) -> dict[str, ast.FunctionDef]:
     body = ast.parse(inspect.getsource(module)).body
-    _hide_members(body)
-    return {node.name: node for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    return {node.name: node for node in body if isinstance(node, ast.FunctionDef)}
 
 
 class _Library(Globals):
-    """Each function and class is defined when it is first used."""
+    """Each function is defined when it is first used."""
 
     def __init__(self, module: types.ModuleType) -> None:
         self._module = module
 
     def __missing__(self, name: str) -> HeapCell:
-        node, compiler = _definitions(self._module).get(name), _LibraryCompiler()
-        if isinstance(node, ast.FunctionDef):
-            value = compiler.function_value(node)((self,))
-        elif node:
-            value = compiler.class_value(node)((self,))
-            value.traits = value.traits._replace(
-                is_whole=False, is_the_librarys=True, is_value=self._module is numbers
-            )
+        if node := _definitions(self._module).get(name):
+            value = _LibraryCompiler().function_value(node)((self,))
         elif name in vars(self._module) and not name.startswith("__"):
             value = vars(self._module)[name]
         else:
@@ -96,66 +59,14 @@ def _run(module: types.ModuleType, name: str, /, *args: Value, **named: Value) -
     return call(function, *args, **named)
 
 
-def _model(plain: Value) -> Callable[..., Value]:
-    return partial(_run, sys.modules[plain.__module__], plain.__name__)
-
-
-# Not `merge`, whose loops end only by an error.
-for _name in (
-    "heapify",
-    "heappop",
-    "heappush",
-    "heappushpop",
-    "heapreplace",
-    "nlargest",
-    "nsmallest",
-):
-    models(getattr(heapq, _name))(partial(_run, heapq, _name))
-
-for _real, _plain in {
-    array.array: containers.TypedArray,
-    copy.deepcopy: containers.deep_copy,
-    fractions.Fraction: numbers.Ratio,
-    functools.cmp_to_key: containers.key_from_comparison,
-    io.BytesIO: containers.ByteBuffer,
-    io.StringIO: containers.TextBuffer,
-    itertools.tee: containers.tee,
-}.items():
-    models(_real)(_model(_plain))
-
-for _real, _plain in {
-    operator.truediv: numbers.Quotient,
-    math.log2: numbers.log2,
-    math.log: numbers.log,
-    math.gcd: numbers.gcd,
-    math.isqrt: numbers.isqrt,
-}.items():
-    WITHOUT_A_TABLE[_real] = _model(_plain)
-
-method("most_common", Counter)(_model(containers.most_common))
-method("elements", Counter)(_model(containers.elements))
-method("total", Counter)(_model(containers.total))
-method("update", Counter)(_model(containers.count_more))
-method("rotate", deque)(_model(containers.rotate))
-method("extendleft", deque)(_model(containers.extend_left))
-
-
-@models(deque)
-def _deque(iterable: Value = (), maxlen: Value = None) -> Value:
-    if maxlen is None:
-        return ListCell(items_of(iterable), deque)
-    return _model(containers.BoundedDeque)(iterable, maxlen)
-
-
-@models(primitives.refuse)
-def _refuse(what: str) -> NoReturn:
-    raise Refusal(what)
-
-
-models(primitives.is_known)(is_plain)
-
-
-@models(primitives.between)
-def _between(low: Value, high: Value) -> Value:
-    least, most = interval(low)[0], interval(high)[1]
-    return lesser(greater(unknown(min(least, most), most), low), high)
+for _owner, _source, _names in [
+    (heapq, heapq, "heapify heappop heappush heappushpop heapreplace"),
+    (functools, loops, "reduce"),
+    (itertools, loops, "accumulate chain compress islice pairwise repeat starmap takewhile"),
+    (itertools.chain, loops, "from_iterable"),
+    (math, loops, "prod"),
+]:
+    for _name in _names.split():
+        models(getattr(_owner, _name))(partial(_run, _source, _name))
+method("most_common", Counter)(partial(_run, loops, "most_common"))
+method("rotate", deque)(partial(_run, loops, "rotate"))

@@ -30,7 +30,6 @@ from monocheck.prover.python.protocols import (
     some_flag,
     tabular,
 )
-from monocheck.prover.python.special import as_index
 from monocheck.prover.terms.arithmetic import as_int, at_least, divide, multiply
 from monocheck.prover.terms.logic import at_most, both, either, greater, lesser
 from monocheck.prover.terms.sums import total
@@ -232,20 +231,21 @@ method("rstrip", str, bytes)(partial(_strip, ("rstrip",)))
 
 @method("removesuffix", str, bytes)
 def _remove_suffix(whole: Value, suffix: Value) -> Value:
+    suffix = as_text(suffix, _like(whole, ""))
     *rest, last = text.pieces_of(whole)
     if is_plain((last, suffix)) and len(last) >= len(suffix):
         return text.from_pieces(last[:0], (*rest, *text.pieces_of(last.removesuffix(suffix))))
     return some_of(whole)
 
 
-def _split_table(name: str, value: Value, *args: Value) -> Value:
-    return tuple(getattr(value, name)(*args))
+def _split_table(value: Value, *args: Value) -> Value:
+    return tuple(value.split(*args))
 
 
 @method("split", str, bytes)
 def _split(whole: Value, sep: Value = None, maxsplit: Value = -1) -> Value:
     if type(whole) is not Rope:
-        return ListCell(items_of(by_table(_split_table, "split", whole, sep, maxsplit)))
+        return ListCell(items_of(by_table(_split_table, whole, sep, maxsplit)))
     if sep is None and is_plain(maxsplit) and maxsplit == -1:
         return ListCell(_words(whole))
     if not is_plain((sep, maxsplit)) or type(sep) is not type_of(whole) or len(sep) != 1:
@@ -293,7 +293,9 @@ def _byte(code: int) -> bytes:
 
 def as_byte(code: Value) -> Value:
     """The number, which must be one from 0 to 255."""
-    if not is_integer(code := as_index(code)):
+    if type(code) is Union:
+        return machine.split(code, as_byte)
+    if not is_integer(code):
         raise refusal("a byte", code)
     low, high = interval(code)
     if low >= 0 and high <= 255:
@@ -331,7 +333,8 @@ def join(separator: Value, parts: Value) -> Value:
 def _pad(fill: Value, whole: Value, width: Value, given: Value = None, *, left: bool) -> Value:
     if not is_integer(width):
         raise refusal("padding", width)
-    return text.pad(whole, width, _like(whole, fill) if given is None else given, on_the_left=left)
+    fill = _like(whole, fill) if given is None else as_text(given, _like(whole, ""))
+    return text.pad(whole, width, fill, on_the_left=left)
 
 
 method("zfill", str, bytes)(partial(_pad, "0", left=True))
@@ -430,26 +433,9 @@ def _index(whole: Value, part: Value, *ends: Value) -> Value:
     return at_least(_find(whole, part, *ends), 0, ValueError)
 
 
-def _partition(name: str, whole: Value, separator: Value) -> Items:
+@method("partition", str, bytes)
+def _partition(whole: Value, separator: Value) -> Items:
     if not is_plain(separator) or type(separator) is not type_of(whole) or len(separator) != 1:
-        raise refusal(f"this {name}", whole)
-    found, is_last = tuple(segments(whole, separator)), name == "rpartition"
-    if len(found) == 1:
-        return (whole, separator[:0], separator[:0])[:: -1 if is_last else 1]
-    at = -1 if is_last else 1
-    return join(separator, found[:at]), separator, join(separator, found[at:])
-
-
-for _name in ("partition", "rpartition"):
-    method(_name, str, bytes)(partial(_partition, _name))
-
-
-@method("rsplit", str, bytes)
-def _split_from_the_right(whole: Value, sep: Value, maxsplit: Value = -1) -> Value:
-    if type(whole) is not Rope:
-        return ListCell(items_of(by_table(_split_table, "rsplit", whole, sep, maxsplit)))
-    if sep is None or type(maxsplit) is not int:
-        raise refusal("this rsplit", whole)
-    found = _split(whole, sep).value
-    kept = len(found) - maxsplit if 0 <= maxsplit < len(found) else 1
-    return ListCell((join(sep, found[:kept]), *found[kept:]))
+        raise refusal("this partition", whole)
+    first, *rest = segments(whole, separator)
+    return first, separator * bool(rest), join(separator, tuple(rest))

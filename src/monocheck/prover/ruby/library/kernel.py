@@ -87,7 +87,7 @@ for _name in _CLASSES:
 @method("Kernel", "loop")
 def _loop(_: Value, *, block: RubyProc) -> Value:
     def turn(scope: Scope) -> None:
-        at_the_end = Handler((StopIteration,), lambda _: machine.jump(scope, Unusable()))
+        at_the_end = Handler((StopIteration,), scope, Unusable())
         machine.handling((*machine.handlers, at_the_end), block.call)
 
     return forever(turn)
