@@ -163,8 +163,8 @@ _LIBRARY = """
     list(itertools.combinations_with_replacement($tuple, 2))  $few in iter($items)
     collections.Counter($items).most_common($few)  list(collections.Counter($dict).keys())
     list(dict.fromkeys($items))  d = $dict; e = d.copy(); d.clear(); list(e), d
-    list($set)  $set ^ $set  sum(e * j for e in $set)  l = collections.deque($items); l.rotate($few); l
-    $list.index($few, $few, $few)
+    list($set)  $set ^ $set  sum(e * j for e in $set)  $list.index($few, $few, $few)
+    l = collections.deque($items); l.rotate($few); l
     $list[$few:$few:-2]  l = [i, j, u]; l[::2] = $int, $few; l  $few in bytearray($data)
     l = bytearray([0, j, 1, 2, u]); l.remove($few); l.index(j)  json.dumps([$int, $list, $flag])
     json.loads(f'[{$few}, [true]]')  ast.literal_eval(f'({$few}, {$flag})')

@@ -42,21 +42,8 @@ _WITHIN = {"V": "JB", "L": "AM", "X": "IJBSAMLV"}  # the kinds that a hole of th
 _HEAD = """\
 def first_above(list, least) = list.each { return _1 if _1 > least } && -9
 def twice(n) = block_given? ? yield(yield(n)) : 0
-def named(n, by: 3) = n * by
+def nothing(n) = (n + 1; nil)
 def optional(n, k = n + 1, *rest) = n - k * rest.size + k
-Pair = Struct.new(:left, :right)
-module Tools
-  def self.double(n) = 2 * n
-end
-class Counter
-  STEP = 3
-  attr_accessor :total
-  def initialize(start) = @total = start
-  def add(n) = tap_total(n * STEP)
-  def <<(n) = add(n + 1)
-  private
-  def tap_total(n) = (@total += n; self)
-end
 """
 _SETTING = 'w = a * 10**19 + b * 12_345; t = "#{a};true;#{b};#{a % 2}0;#{b > 1};\\n"'
 _ON_THE_MACHINE = '$value = CASES[gets(";").to_i].call(gets(";").to_i, gets(";").to_i)'

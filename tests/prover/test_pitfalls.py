@@ -66,7 +66,7 @@ if b:
 if at is not None:
     out(l.pop(at))
 # a length that is None on other paths
-## refused: a count or an index that may be no integer
+## exact
 size = (None, 7, 9)[b]
 if size:
     sys.stdout.buffer.write(a.to_bytes(size, "big"))

@@ -85,8 +85,8 @@ class Cursor(Lazy):
 class TakenAhead(Cursor):
     """Over items that were all taken from a container at once, so it must stay as it is."""
 
-    def __init__(self, items: Items, container: HeapCell | None) -> None:
-        super().__init__(items)
+    def __init__(self, items: Items, container: HeapCell | None, epoch: int | None = None) -> None:
+        super().__init__(items, epoch)
         self._container, self._then = container, container and container.value
 
     def _check(self) -> None:

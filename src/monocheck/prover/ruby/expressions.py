@@ -1,7 +1,7 @@
 """Literals, variables, assignments and calls, compiled into closures."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NoReturn
 
@@ -31,7 +31,6 @@ from monocheck.prover.ruby.strings.formatting import to_text
 from monocheck.prover.ruby.strings.regexps import regexp_of
 from monocheck.prover.ruby.syntax import RubyNode, text_of
 from monocheck.prover.ruby.values import (
-    RubyObject,
     RubyRange,
     StringCell,
     cases,
@@ -58,7 +57,7 @@ _ON_FIXED_INTEGERS: dict[str, Callable[[int, int], Value]] = {
 }
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=", "===", "!")
 _TAKE_ANY_NUMBER = ("print", "puts", "write", "push", "append", "unshift")  # of arguments
-_TAKE_A_BUFFER = ("inject", "reduce", "each_with_object", "with_object")
+_TAKE_A_BUFFER = ("inject", "reduce", "each_with_object")
 _NAMES = {
     "RESCUE": "rescue",
     "ENSURE": "ensure",
@@ -73,10 +72,6 @@ _NAMES = {
     "CASE3": "pattern matching",
     "POSTEXE": "END",
     "VALIAS": "alias",
-    "ZSUPER": "super",
-    "SCLASS": "class << self",
-    "CVAR": "a class variable",
-    "CVASGN": "a class variable",
     "FILE": "__FILE__",
 }
 
@@ -98,12 +93,6 @@ def _is_a_test(node: RubyNode) -> bool:
     return name in _COMPARISONS or name.endswith("?")
 
 
-def tester(node: RubyNode) -> Test:
-    """Gives the truth of the value that this node tests."""
-    site = site_of((node, truth), node.line, is_a_test=True)
-    return lambda value: machine.note(site, truth(value))
-
-
 def truthy_part(value: Value) -> Value:
     found = without(value, (None, False))
     return value if found is ABSENT else found
@@ -114,6 +103,8 @@ def falsy_part(value: Value) -> Value:
 
 
 class RubyExpressions:
+    lines = lines  # where it notes the line that is running
+
     def __init__(self, sharing: Sharing, scopes: tuple[tuple[str | None, ...], ...]) -> None:
         self.sharing, self.scopes = sharing, scopes
 
@@ -129,8 +120,15 @@ class RubyExpressions:
             return partial(_refuse, str(refusal), node.line)
         if not node.kind.endswith(("CALL", "ITER")):
             return code
-        site, note = site_of(node, node.line, is_a_test=_is_a_test(node)), machine.note
-        return lambda frames: note(site, code(frames))
+        return self.noted(node, node.line, code, is_a_test=_is_a_test(node))
+
+    def noted(self, name: Hashable, line: int, code: Test, *, is_a_test: bool) -> Test:
+        site, note = site_of(name, line, is_a_test=is_a_test), machine.note
+        return lambda given: note(site, code(given))
+
+    def tester(self, node: RubyNode) -> Test:
+        """Gives the truth of the value that this node tests."""
+        return self.noted((node, truth), node.line, truth, is_a_test=True)
 
     def _LIT(self, node: RubyNode) -> RubyCode:
         (literal,) = node.parts
@@ -235,8 +233,8 @@ class RubyExpressions:
     def _cell(self, name: str, *, is_written: bool) -> Callable[[RubyFrames], HeapCell]:
         if name == "$_":
             return lambda frames: frames[0][name]
-        if name[0] == "@":
-            return lambda frames: frames[0][SELF].cell(name)
+        if name[0] == "@":  # of the only object there is
+            return lambda frames: world.cell(name)
         if name[0] == "$":
             first_value = kernel.global_named(name, is_written=is_written)
             return lambda frames: world.cell(name, first_value)
@@ -264,18 +262,6 @@ class RubyExpressions:
         def read(frames: RubyFrames) -> Value:
             value = kernel.CONSTANTS.get(name) or world.cell(name, ABSENT).value
             return _refuse(name, node.line) if type(value) is Maybe else value
-
-        return read
-
-    def _COLON2(self, node: RubyNode) -> RubyCode:
-        outer, name = node.parts
-        owner, own = self.compile(outer), self._CONST(RubyNode("CONST", node.line, (name,)))
-        path = f"{outer.parts[-1]}::{name}"
-
-        def read(frames: RubyFrames) -> Value:
-            if type(owner(frames)) is RubyObject:
-                return own(frames)
-            return kernel.CONSTANTS.get(path) or _refuse(path, node.line)
 
         return read
 
@@ -372,7 +358,7 @@ class RubyExpressions:
 
         def assign(frames: RubyFrames) -> Value:
             owner, args = receiver(frames), _certain(items(frames))
-            lines[-1] = node.line
+            self.lines[-1] = node.line
             send(owner, name, args)
             return args[-1]
 
@@ -384,26 +370,21 @@ class RubyExpressions:
     _OP_ASGN_AND = _OP_ASGN_OR
 
     def short_circuit(self, is_or: bool, left: RubyCode, right: RubyNode) -> RubyCode:
-        code, test = self.compile(right), tester(right)
+        code, test = self.compile(right), self.tester(right)
         return lambda frames: _either_or(is_or, test, left(frames), partial(code, frames))
 
     def _OP_ASGN1(self, node: RubyNode) -> RubyCode:
-        if node.kind == "OP_ASGN1":
-            (receiver, sign, index, source), name = node.parts, "[]"
-        else:
-            (receiver, is_safe, name, sign, source), index = node.parts, None
-            if is_safe:
-                raise Refusal("an assignment through &.")
+        receiver, sign, index, source = node.parts
         owner_of, items, code = self.compile(receiver), self.items(index), self.compile(source)
-        test = tester(node) if sign in ("||", "&&") else None
+        test = self.tester(node) if sign in ("||", "&&") else None
 
         def update(frames: RubyFrames) -> Value:
             owner, args = owner_of(frames), _certain(items(frames))
-            lines[-1], world.frame = node.line, frames[0]
-            old = send(owner, name, args)
+            self.lines[-1], world.frame = node.line, frames[0]
+            old = send(owner, "[]", args)
 
             def put(value: Value) -> Value:
-                send(owner, f"{name}=", (*args, value))
+                send(owner, "[]=", (*args, value))
                 return value
 
             if test:
@@ -411,8 +392,6 @@ class RubyExpressions:
             return put(send(old, sign, (code(frames),)))
 
         return update
-
-    _OP_ASGN2 = _OP_ASGN1
 
     def _MATCH2(self, node: RubyNode) -> RubyCode:
         if len(node.parts) > 2:
@@ -447,7 +426,7 @@ class RubyExpressions:
             first, second = left(frames), right(frames)
             if type(first) is int and type(second) is int:
                 return function(first, second)
-            lines[-1] = line
+            self.lines[-1] = line
             return send(first, name, (second,))
 
         return operate
@@ -479,10 +458,10 @@ class RubyExpressions:
         def finish(frames: RubyFrames, owner: Value) -> Value:
             given = items(frames) if is_sure else _certain(items(frames))
             block = block_of and block_of(frames)
-            lines[-1], world.frame = line, frames[0]
+            self.lines[-1], world.frame = line, frames[0]
             if has_receiver:
                 return send(owner, name, given, block)
-            return call_function(frames[0][SELF], name, given, block)
+            return call_function(name, given, block)
 
         def unless_nil(frames: RubyFrames) -> Value:
             owner = owner_of(frames)

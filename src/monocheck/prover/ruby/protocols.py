@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NoReturn
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import ListCell
@@ -10,11 +9,10 @@ from monocheck.prover.machine.control import MOST_TURNS, HeapCell, Scope, machin
 from monocheck.prover.machine.iterators import collect, each_item
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.values import Items, Maybe, Union, unguarded
-from monocheck.prover.ruby.dispatch import ITERATORS, send, world
+from monocheck.prover.ruby.dispatch import ITERATORS, send
+from monocheck.prover.ruby.interpreter import NotCovered
 from monocheck.prover.ruby.values import (
-    BuiltIn,
     Enumerator,
-    NotCovered,
     RubyProc,
     RubyRange,
     StringCell,
@@ -84,7 +82,7 @@ def equal(first: Value, second: Value) -> Value:
     if one == other == "Array":
         return _equal_items(machine.read(first), machine.read(second))
     if not {one, other} <= {None, *SCALARS}:
-        if "Object" in (one, other) or one == other:
+        if one == other:
             raise NotCovered
         return False
     if None not in (one, other) and one != other and {one, other} != {"Integer", "Float"}:
@@ -263,29 +261,3 @@ def padded(items: Items, count: int) -> Items:
     found = sequences.packed(items)[:count]
     found = tuple(Union(i.guard, i.value, None) if type(i) is Maybe else i for i in found)
     return found + (None,) * (count - len(found))
-
-
-def watch(source: Value) -> Callable[[], None]:
-    """A check for when a source's items were taken ahead of time: it must not have changed."""
-    while type(source) is Enumerator:
-        source = source.receiver
-    cell = world.cell("input") if type(source) is BuiltIn else source
-    before = cell.value if isinstance(cell, HeapCell) else None
-
-    def check() -> None:
-        if isinstance(cell, HeapCell) and cell.value is not before:
-            raise Refusal("changing what this loop runs over")
-
-    return check
-
-
-def each_of(items: Items, source: Value, consume: Callable[[Value], Value]) -> None:
-    """A loop over items that were taken from the source ahead of time."""
-    check = watch(source)
-    each_item(items, lambda item: (consume(item), check()))
-
-
-def until_found(search: Callable[[Callable[[Value], NoReturn]], Value], default: Value) -> Value:
-    """`search` is given a function that ends it with a result."""
-    scope = Scope()
-    return machine.within(scope, lambda: (search(partial(machine.jump, scope)), default)[1])

@@ -6,9 +6,9 @@ from monocheck.prover.ruby.syntax import RubyNode, walk
 
 _VARIABLES = ("LVAR", "DVAR", "GVAR", "IVAR", "CONST")
 _CALLS = ("CALL", "OPCALL")
-_MUTATOR = re.compile(r"<<|concat|prepend|replace|clear|force_encoding|\w+!")
+_MUTATOR = re.compile(r"<<|concat|slice!")
 # Where a built-in of one of these names gives a string, nothing else refers to that string.
-MAKER = re.compile(
+_MAKER = re.compile(
     r"[+*%]|chom?p|[lr]?strip|g?sub|tr|join|pack|chr|reverse|[lr]just|center|(?:up|down)case|"
     r"format|sprintf|read|gets"
 )
@@ -21,7 +21,7 @@ def is_mutator(name: str) -> bool:
 class Sharing:
     def __init__(self, tree: RubyNode, reads_last_line: bool) -> None:
         nodes = [*walk(tree)]
-        self.defined = {node.parts[-2] for node in nodes if node.kind in ("DEFN", "DEFS")}
+        self.defined = {node.parts[-2] for node in nodes if node.kind == "DEFN"}
         self._shared = self.defined | ({"gets"} if reads_last_line else set())
         self.changed = {
             node.parts[0].parts[0]
@@ -35,7 +35,7 @@ class Sharing:
             return node.kind in ("STR", "DSTR")
         name = node.parts[node.kind in _CALLS]
         is_numeral = name == "to_s" and node.kind == "CALL" and node.parts[2] is not None
-        return name not in self._shared and (is_numeral or bool(MAKER.fullmatch(name)))
+        return name not in self._shared and (is_numeral or bool(_MAKER.fullmatch(name)))
 
 
 def encoding_of(node: RubyNode) -> str | None:

@@ -1,4 +1,4 @@
-"""Control flow, blocks, methods and classes, compiled into closures."""
+"""Control flow, blocks and methods, compiled into closures."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from typing import NoReturn, Self
 from monocheck.prover.machine import sequences
 from monocheck.prover.machine.control import HeapCell, Scope, machine
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.values import ABSENT, Items, Union, unguarded
+from monocheck.prover.machine.values import Items, Union, unguarded
 from monocheck.prover.python.functions import as_a_call
 from monocheck.prover.ruby.dispatch import RubyFrame, send, world
 from monocheck.prover.ruby.expressions import (
@@ -18,19 +18,24 @@ from monocheck.prover.ruby.expressions import (
     RubyCode,
     RubyExpressions,
     RubyFrames,
-    tester,
 )
-from monocheck.prover.ruby.library import classes
 from monocheck.prover.ruby.parameters import RubyParameters
 from monocheck.prover.ruby.protocols import forever, pack, truth
 from monocheck.prover.ruby.sharing import Sharing
 from monocheck.prover.ruby.strings import literals
 from monocheck.prover.ruby.syntax import RubyNode, parse, specials_in, walk
-from monocheck.prover.ruby.values import MISSING, RubyObject, RubyProc, string
+from monocheck.prover.ruby.values import MISSING, RubyProc, Unusable, string
 from monocheck.prover.terms.logic import both, negate
 from monocheck.prover.terms.term import Refusal, Value, lines
 
-_MOST_EVALS = 40  # of different code, at one place: each costs a run of Ruby's parser
+_MAIN = Unusable()
+_MOST_EVALS = 40  # of different code, at one place: each is parsed and compiled
+# Ruby calls these of its own accord, on any object, or they are hidden by those of `main`.
+_HOOKS = re.compile(
+    r"\W.*|to_.*|respond_to.*|.*method.*|initialize.*|const_.*|coerce|exception|inherited|each|"
+    r"size|succ|call|include|public|private|using"
+)
+Method = Callable[[Value, Items, RubyProc | None], Value]
 _Body = Callable[[RubyFrames, Items], Value]
 
 
@@ -54,7 +59,7 @@ class _Exit:
         return run if self.is_used else code
 
 
-def method_frame(me: Value, block: RubyProc | None) -> RubyFrame:
+def _method_frame(me: Value, block: RubyProc | None) -> RubyFrame:
     frame: RubyFrame = {name: HeapCell(None) for name in world.specials}
     return frame | {SELF: me, BLOCK: block}
 
@@ -63,27 +68,29 @@ class RubyStatements(RubyExpressions):
     def __init__(self, sharing: Sharing) -> None:
         super().__init__(sharing, ())
         self._exits: dict[str, _Exit] = {}
-        self._place = "top"  # or "class", or "" where nothing may be defined
+        self._is_top = False  # where a method may be defined
 
-    def _inner(self, exits: dict[str, _Exit], variables: Value = None, place: str = "") -> Self:
+    def _inner(self, exits: dict[str, _Exit], variables: Value = None) -> Self:
         inner = copy(self)
-        inner._exits, inner._place = exits, place
+        inner._exits, inner._is_top = exits, False
         inner.scopes = self.scopes if variables is None else (*self.scopes, variables)
         return inner
 
-    def unit(self, scope: RubyNode, place: str) -> Callable[[RubyObject], Value]:
-        """The whole program, or the body of a class."""
+    def program(self, scope: RubyNode) -> Callable[[], Value]:
         variables, leave = scope.parts[0].parts, _Exit(0)
-        inner = RubyStatements(self.sharing)._inner({"RETURN": leave}, variables, place)
+        inner = self._inner({"RETURN": leave}, variables)
+        inner._is_top = True
         code = leave.around(inner.compile(scope.parts[2]))
-        return lambda me: code((method_frame(me, None) | {n: HeapCell(None) for n in variables},))
+        return lambda: code((_method_frame(_MAIN, None) | {n: HeapCell(None) for n in variables},))
 
     def _BLOCK(self, node: RubyNode) -> RubyCode:
-        steps = [(each.line, self.compile(each)) for each in node.parts if each]
+        # The parser leaves out a nil at a method's end, but not its place.
+        steps = [((each or node).line, self.compile(each)) for each in node.parts]
+        where = self.lines
 
         def run(frames: RubyFrames) -> Value:
             value = None
-            for lines[-1], step in steps:
+            for where[-1], step in steps:
                 value = step(frames)
             return value
 
@@ -93,7 +100,7 @@ class RubyStatements(RubyExpressions):
 
     def _IF(self, node: RubyNode) -> RubyCode:
         code, then, otherwise = map(self.compile, node.parts)
-        test = tester(node)
+        test = self.tester(node)
         if node.kind == "UNLESS":
             then, otherwise = otherwise, then
 
@@ -123,7 +130,7 @@ class RubyStatements(RubyExpressions):
         subject_of, clause = self.compile(node.parts[0]), node.parts[1]
         clauses = []
         while clause and clause.kind == "WHEN":
-            is_chosen = tester(clause)
+            is_chosen = self.tester(clause)
             tests, body, clause = clause.parts
             if tests.kind == "LIST":
                 sources = [
@@ -164,7 +171,7 @@ class RubyStatements(RubyExpressions):
     def _WHILE(self, node: RubyNode) -> RubyCode:
         again, leave = _Exit(len(self.scopes) - 1), _Exit(len(self.scopes) - 1)
         inner = self._inner(self._exits | {"NEXT": again, "BREAK": leave})
-        code, test = inner.compile(node.parts[0]), tester(node)
+        code, test = inner.compile(node.parts[0]), self.tester(node)
         if again.is_used:
             raise Refusal("next in a loop's condition")
         body = again.around(inner.compile(node.parts[1]))
@@ -203,17 +210,14 @@ class RubyStatements(RubyExpressions):
     def _body(self, scope: RubyNode, parameters: RubyParameters, own: _Exit) -> _Body:
         """Of the innermost scope. It is given its frames, and a value for each parameter."""
         variables = [name for name in scope.parts[0].parts if name and name != parameters.block]
-        names = [*parameters.names, *(each.parts[0] for each in parameters.keywords)]
+        names = parameters.names
         # Of two parameters called `_`, the first counts.
         named = [(at, name) for at, name in enumerate(names) if name and names.index(name) == at]
         others = [name for name in variables if name not in names]
         places = [at for at, name in enumerate(names[: parameters.required]) if name is None]
         patterns = [*zip(places, map(self.target, parameters.patterns), strict=True)]
         bound = [n.parts[0] for p in parameters.patterns for n in walk(p) if n.kind[1:] == "ASGN"]
-        defaults = [
-            (names.index(each.parts[0]), self._default(each))
-            for each in (*parameters.optional, *parameters.keywords)
-        ]
+        defaults = [(names.index(n.parts[0]), self.compile(n)) for n in parameters.optional]
         code = self.compile(scope.parts[2])
         repeated = {
             name for name in bound if type(name) is str and [*bound, *names].count(name) > 1
@@ -237,18 +241,12 @@ class RubyStatements(RubyExpressions):
 
         return run
 
-    def _default(self, assignment: RubyNode) -> RubyCode:
-        name, value = assignment.parts
-        if type(value) is str:
-            return self.compile(RubyNode(f"a call without {name}:", assignment.line, ()))
-        return self.compile(assignment)
-
     def _proc(self, scope: RubyNode, leave: _Exit | None) -> RubyCode:
         """A block that `break` leaves by that exit, or else a lambda."""
         variables, own = scope.parts[0].parts, _Exit(len(self.scopes))
         parameters = RubyParameters(variables, scope.parts[1])
-        if parameters.block:
-            raise Refusal("a block that takes a block")
+        if parameters.block or (leave and parameters.optional):
+            raise Refusal("a block that takes a block, or has an optional parameter")
         exits = {"NEXT": own, "BREAK": leave or own} | ({} if leave else {"RETURN": own})
         body = self._inner(self._exits | exits, variables)._body(scope, parameters, own)
 
@@ -309,47 +307,38 @@ class RubyStatements(RubyExpressions):
 
         return run
 
-    def _DEFN(self, node: RubyNode) -> RubyCode:
-        *owner, name, scope = node.parts
-        if not self._place or (owner and (self._place != "class" or owner[0].kind != "SELF")):
-            raise Refusal("def in this place")
+    def method(self, scope: RubyNode) -> Method:
         variables, own = scope.parts[0].parts, _Exit(0)
         parameters = RubyParameters(variables, scope.parts[1])
-        inner = RubyStatements(self.sharing)._inner({"RETURN": own}, variables)
+        inner = type(self)(self.sharing)._inner({"RETURN": own}, variables)
         body = inner._body(scope, parameters, own)
 
         def invoke(me: Value, args: Items, block: RubyProc | None) -> Value:
-            frame = method_frame(me, block)
+            frame = self.frame_for(me, block)
             if parameters.block:
                 frame[parameters.block] = HeapCell(block)
             return as_a_call(partial(body, (frame,), parameters.strictly(args)))
 
-        def define(frames: RubyFrames) -> bytes:
+        return invoke
+
+    frame_for = staticmethod(_method_frame)
+
+    def _DEFN(self, node: RubyNode) -> RubyCode:
+        name, scope = node.parts
+        if not self._is_top:
+            raise Refusal("def in this place")
+        invoke = partial(self.method(scope), _MAIN)
+
+        def define(frames: RubyFrames) -> Value:
             lines[-1] = node.line
-            classes.define(frames[0][SELF], name, invoke, is_singleton=bool(owner))
-            symbol: bytes = name.encode()
-            return symbol
+            if name in world.methods_of_nil or _HOOKS.fullmatch(name):
+                raise Refusal(f"a method called {name}, which Ruby may call by itself")
+            if machine.path:
+                raise Refusal("a method that is defined on some paths only")
+            world.functions[name] = invoke
+            return name.encode()
 
         return define
-
-    _DEFS = _DEFN
-
-    def _CLASS(self, node: RubyNode) -> RubyCode:
-        path, *parent, scope = node.parts
-        if any(parent) or path.kind != "COLON2" or path.parts[0] or not self._place:
-            raise Refusal("a class with a parent, or in this place")
-        name, body = path.parts[1], self.unit(scope, "class")
-
-        def run(frames: RubyFrames) -> Value:
-            cell = world.cell(name, ABSENT)
-            if cell.value is not ABSENT:
-                raise Refusal(f"reopening {name}")
-            machine.write(cell, kind := classes.new_class(is_module=node.kind == "MODULE"))
-            return body(kind)
-
-        return run
-
-    _MODULE = _CLASS
 
     def _FCALL(self, node: RubyNode) -> RubyCode:
         if self._is_built_in(node, "block_given?") and not any(node.parts[1:]):

@@ -1,17 +1,15 @@
 """The syntax tree, from Ruby itself. Other parsers misread golfed code, such as `a ?1:2`."""
 
 import re
-import subprocess
 from collections.abc import Iterator
-from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from monocheck.prover.terms.term import Refusal, Value
+from monocheck.prover.ruby.interpreter import in_ruby
+from monocheck.prover.terms.term import Raised, Refusal, Value
 
-_PRINTER = Path(__file__).with_name("syntax_tree.rb")
-_REFUSED = 3  # its exit status when it says why. Any other failure is a crash
+_OLDEST = 3.1
 _IF_MAIN = re.compile(rb"__FILE__ *== *\$(?:0|PROGRAM_NAME)|\$(?:0|PROGRAM_NAME) *== *__FILE__")
 BINARY, UTF_8 = "ASCII-8BIT", "UTF-8"
 
@@ -37,14 +35,12 @@ class RubyParse(Struct):
 def parse(source: bytes) -> RubyParse:
     if re.search(rb"__(?:FILE|LINE)__", _IF_MAIN.sub(b"", source)):  # which the parser fills in
         raise Refusal("__FILE__ or __LINE__")
-    command = ["ruby", "--disable=gems,rubyopt", "-W0", str(_PRINTER)]
-    run = subprocess.run(command, input=source, capture_output=True, check=False)
-    said = run.stderr.decode(errors="replace").strip()
-    if run.returncode == _REFUSED:
-        raise Refusal(said.splitlines()[-1])
-    if run.returncode:
-        raise RuntimeError(f"Ruby's parser ended with status {run.returncode}: {said}")
-    return msgspec.json.decode(run.stdout, type=RubyParse)
+    if in_ruby("RUBY_VERSION.to_f") < _OLDEST:
+        raise Refusal(f"a Ruby that is older than {_OLDEST}")
+    try:
+        return msgspec.json.decode(in_ruby("parse(a)", source.hex()), type=RubyParse)
+    except Raised:
+        raise Refusal("source that does not parse") from None
 
 
 def walk(node: Value) -> Iterator[RubyNode]:
@@ -55,7 +51,6 @@ def walk(node: Value) -> Iterator[RubyNode]:
 
 
 def text_of(node: RubyNode) -> str:
-    """A binary string's bytes from 128 up are surrogates, so one str serves for both encodings."""
     digits, encoding = node.parts
     data = bytes.fromhex(digits)
     if encoding == BINARY or (data.isascii() and encoding in (UTF_8, "US-ASCII")):

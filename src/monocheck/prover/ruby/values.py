@@ -13,8 +13,10 @@ from functools import partial
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import HeapCell, machine
+from monocheck.prover.machine.iterators import Cursor
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, Opaque, Rope, Union
+from monocheck.prover.ruby.interpreter import NotCovered, RubyError, in_ruby
 from monocheck.prover.terms.logic import fit_a_table
 from monocheck.prover.terms.tables import compute, tabulate, terms_in, values_of
 from monocheck.prover.terms.term import (
@@ -29,17 +31,6 @@ from monocheck.prover.terms.term import (
 
 MISSING = object()  # an argument that was left out
 _MOST_PIECES = 4  # of text that is worth a table
-
-
-class RubyError(Exception):
-    pass
-
-
-class NotCovered(Refusal):
-    """The method that is being called, with these arguments. The call puts its name in."""
-
-    def __init__(self) -> None:
-        super().__init__("this operation on these values")
 
 
 class StringCell(HeapCell):
@@ -68,7 +59,7 @@ class Enumerator(Mutable):
     def __init__(self, receiver: Value, name: str, args: Items) -> None:
         self.receiver, self.name, self.args = receiver, name, args
         self.epoch = machine.epoch
-        self.pull: Callable[[], Value] | None = None  # made by the first `next`
+        self.cursor: Cursor | None = None  # made by the first `next`
 
 
 class BuiltIn(Mutable):
@@ -76,20 +67,6 @@ class BuiltIn(Mutable):
 
     def __init__(self, name: str) -> None:
         self.name = name
-
-
-class RubyObject(Mutable):
-    """An instance of one of the program's classes, or such a class or module itself."""
-
-    def __init__(self, methods: dict[str, Callable[..., Value]]) -> None:
-        self.methods = methods
-        self.instance_methods: dict[str, Callable[..., Value]] | None = None  # of a class
-        self._epoch, self._cells = machine.epoch, dict[str, HeapCell]()
-
-    def cell(self, name: str) -> HeapCell:
-        if name not in self._cells:
-            self._cells[name] = HeapCell(None, self._epoch)
-        return self._cells[name]
 
 
 class Unusable(Mutable):
@@ -109,7 +86,6 @@ _CLASSES: dict[type, str] = {
     RubyRange: "Range",
     RubyProc: "Proc",
     Enumerator: "Enumerator",
-    RubyObject: "Object",
     tuple: "Tuple",  # what a table holds in place of an array
 }
 
@@ -215,7 +191,7 @@ def integer(value: Value) -> Value:
     if kind == "Integer":
         return value
     if kind == "Float":
-        return exactly(int, value)
+        return by_ruby("a.to_i", value)
     if kind not in (None, "NilClass", "Boolean"):
         raise NotCovered
     return cases(solid(value), integer)
@@ -276,6 +252,19 @@ def exactly(function: Callable[..., Value], *args: Value) -> Value:
     if not _are_rubys(before):
         raise NotCovered
     return result
+
+
+def by_ruby(code: str, *args: Value) -> Value:
+    """By a table that the real Ruby fills."""
+    return tabulate(in_ruby, code, *map(_as_argument, args))
+
+
+def _as_argument(value: Value) -> Value:
+    if type(value) is tuple:
+        return tuple(map(_as_argument, value))
+    if type(value) is not StringCell and isinstance(value, Mutable | Maybe):
+        raise NotCovered
+    return text.as_table(machine.read(value) if type(value) is StringCell else value)
 
 
 def _are_rubys(first: int) -> bool:
