@@ -15,9 +15,9 @@ from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import PathEnded, machine
 from monocheck.prover.machine.values import Opaque, Rope, Union, unguarded
 from monocheck.prover.maximise.ranges import pinned, range_of
-from monocheck.prover.ruby.dispatch import world
 from monocheck.prover.ruby.program import load
-from monocheck.prover.ruby.values import StringCell
+from monocheck.prover.ruby.runtime.dispatch import world
+from monocheck.prover.ruby.runtime.values import StringCell
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import Refusal, Term, variable
 

@@ -11,7 +11,7 @@ from corpus.generated.grammar import generate
 from monocheck.prover import validity
 from monocheck.prover.machine import control
 from monocheck.prover.maximise.problem import Limit
-from monocheck.prover.python import operators
+from monocheck.prover.python.runtime import operators
 from monocheck.prover.validity import limits
 
 

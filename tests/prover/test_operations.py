@@ -12,9 +12,9 @@ from prover.lying_within import LEAVES, Point, abstractly, leaves, own_terms, po
 from prover.operations import EVERYTHING, OPERANDS, OPERATIONS, kinds_in, source_of
 
 from monocheck.prover.machine.control import PathEnded
-from monocheck.prover.python import operators
 from monocheck.prover.python.library import pure
-from monocheck.prover.python.objects import METHODS, MODELS, WITHOUT_A_TABLE
+from monocheck.prover.python.runtime import operators
+from monocheck.prover.python.runtime.objects import METHODS, MODELS, WITHOUT_A_TABLE
 from monocheck.prover.terms.term import Refusal
 
 # A wide number makes no sense as a count, and would take all the memory.

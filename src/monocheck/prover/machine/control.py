@@ -30,6 +30,7 @@ from monocheck.prover.terms.term import (
 
 Action = Callable[[], Value]
 MOST_TURNS = 2_000  # of one loop whose count depends on the state
+_DEEPEST_CALL = 200
 _CONDITIONS_A_UNIT = 16  # of work, in a walk along the path
 
 
@@ -382,3 +383,13 @@ class Machine:
 
 
 machine = Machine()
+
+
+def as_a_call(body: Action) -> Value:
+    depth = len(lines)
+    if depth > _DEEPEST_CALL:
+        raise Refusal(f"calls that may nest over {_DEEPEST_CALL} deep")
+    lines.append(lines[-1])
+    value = body()
+    del lines[depth:]
+    return value

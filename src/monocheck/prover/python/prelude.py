@@ -8,7 +8,7 @@ from contextlib import suppress
 from monocheck.prover.machine.control import HeapCell, PathEnded, machine
 from monocheck.prover.machine.values import ABSENT
 from monocheck.prover.python.library import streams
-from monocheck.prover.python.objects import (
+from monocheck.prover.python.runtime.objects import (
     Closure,
     Code,
     DataField,

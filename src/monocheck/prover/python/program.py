@@ -7,21 +7,21 @@ from collections.abc import Callable
 from monocheck.prover.machine import text
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.values import Opaque
+from monocheck.prover.python import interpreted
 from monocheck.prover.python.library import (
     callables,
     encodings,
-    interpreted,
     iteration,
     literals,
     patterns,
     pure,
     streams,
 )
-from monocheck.prover.python.names import Globals, block_of
-from monocheck.prover.python.objects import Code, models
 from monocheck.prover.python.prelude import run_prelude
-from monocheck.prover.python.protocols import equal
-from monocheck.prover.python.statements import StatementCompiler
+from monocheck.prover.python.runtime.objects import Code, models
+from monocheck.prover.python.runtime.protocols import equal
+from monocheck.prover.python.syntax.names import Globals, block_of
+from monocheck.prover.python.syntax.statements import StatementCompiler
 from monocheck.prover.terms.tables import tabulate, values_of
 from monocheck.prover.terms.term import Raised, Refusal, Term, Value, lines, memoised
 

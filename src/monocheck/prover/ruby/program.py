@@ -3,19 +3,19 @@
 import re
 from collections.abc import Callable
 
-from monocheck.prover.ruby.dispatch import world
+from monocheck.prover.ruby import interpreted
 from monocheck.prover.ruby.library import (
     arrays,
     enumerable,
-    interpreted,
     numbers,
     ranges,
     streams,
 )
-from monocheck.prover.ruby.sharing import Sharing
-from monocheck.prover.ruby.statements import RubyStatements
+from monocheck.prover.ruby.runtime.dispatch import world
 from monocheck.prover.ruby.strings import methods, packing
-from monocheck.prover.ruby.syntax import (
+from monocheck.prover.ruby.syntax.sharing import Sharing
+from monocheck.prover.ruby.syntax.statements import RubyStatements
+from monocheck.prover.ruby.syntax.tree import (
     RubyParse,
     parse,
     specials_in,

@@ -17,18 +17,23 @@ from monocheck.prover.machine.iterators import (
     Pulled,
     TakenAhead,
 )
+from monocheck.prover.machine.long_text import (
+    below_power,
+)
 from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.operations import (
+    by_table,
+    if_cheap,
+)
 from monocheck.prover.machine.values import ABSENT, Items, Rope, Union, contents, unguarded
-from monocheck.prover.python.calls import call
 from monocheck.prover.python.library.container_methods import (
     add_key,
     keys_of,
     sorted_items,
     update,
 )
-from monocheck.prover.python.library.formatting import below_power, if_cheap
-from monocheck.prover.python.library.strings import as_text, encode, from_codes
-from monocheck.prover.python.objects import (
+from monocheck.prover.python.runtime.calls import call
+from monocheck.prover.python.runtime.objects import (
     Frozen,
     Instance,
     as_tuple,
@@ -38,17 +43,16 @@ from monocheck.prover.python.objects import (
     required,
     type_of,
 )
-from monocheck.prover.python.operators import (
+from monocheck.prover.python.runtime.operators import (
     any_holds,
     binary,
     extend,
     get_item,
     index_of,
 )
-from monocheck.prover.python.protocols import (
+from monocheck.prover.python.runtime.protocols import (
     SETS,
     Transformed,
-    by_table,
     cell_of,
     each,
     equal,
@@ -58,6 +62,7 @@ from monocheck.prover.python.protocols import (
     truth,
     would_precede,
 )
+from monocheck.prover.python.runtime.strings import as_text, encode, from_codes
 from monocheck.prover.terms.arithmetic import at_least, magnitude
 from monocheck.prover.terms.logic import any_of, both, either, extreme, negate
 from monocheck.prover.terms.sums import add, total

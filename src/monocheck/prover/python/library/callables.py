@@ -3,9 +3,15 @@
 import operator
 from functools import partial
 
-from monocheck.prover.python.calls import call
-from monocheck.prover.python.objects import Closure, method, models
-from monocheck.prover.python.operators import COMPARISONS, ON_INTEGERS, binary, contains, get_item
+from monocheck.prover.python.runtime.calls import call
+from monocheck.prover.python.runtime.objects import Closure, method, models
+from monocheck.prover.python.runtime.operators import (
+    COMPARISONS,
+    ON_INTEGERS,
+    binary,
+    contains,
+    get_item,
+)
 from monocheck.prover.terms.term import Value
 
 for _name, _how in {"eq": "Eq", "ne": "NotEq", "lt": "Lt", "gt": "Gt"}.items():

@@ -7,10 +7,13 @@ import zlib
 from functools import partial
 
 from monocheck.prover.machine import text
+from monocheck.prover.machine.long_text import (
+    some_of,
+)
 from monocheck.prover.machine.values import Opaque
 from monocheck.prover.python.library.pure import by_real
-from monocheck.prover.python.library.strings import as_text, join, some_of
-from monocheck.prover.python.objects import WITHOUT_A_TABLE, method, type_of
+from monocheck.prover.python.runtime.objects import WITHOUT_A_TABLE, method, type_of
+from monocheck.prover.python.runtime.strings import as_text, join
 from monocheck.prover.terms.arithmetic import divide, multiply
 from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.term import (

@@ -18,9 +18,9 @@ from monocheck.prover.machine.iterators import (
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.values import guarded, unguarded
 from monocheck.prover.python.library.builtins import calling
-from monocheck.prover.python.objects import models
-from monocheck.prover.python.operators import binary
-from monocheck.prover.python.protocols import (
+from monocheck.prover.python.runtime.objects import models
+from monocheck.prover.python.runtime.operators import binary
+from monocheck.prover.python.runtime.protocols import (
     equal,
     items_of,
     iterator,

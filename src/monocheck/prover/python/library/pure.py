@@ -12,11 +12,14 @@ from functools import partial
 
 from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import machine
+from monocheck.prover.machine.operations import (
+    tabular,
+)
 from monocheck.prover.machine.values import Union
-from monocheck.prover.python.calls import by_model, call
-from monocheck.prover.python.library.strings import PURE_METHODS
-from monocheck.prover.python.objects import METHODS, WITHOUT_A_TABLE, models
-from monocheck.prover.python.protocols import items_of, tabular
+from monocheck.prover.python.runtime.calls import by_model, call
+from monocheck.prover.python.runtime.objects import METHODS, WITHOUT_A_TABLE, models
+from monocheck.prover.python.runtime.protocols import items_of
+from monocheck.prover.python.runtime.strings import PURE_METHODS
 from monocheck.prover.terms.arithmetic import as_int
 from monocheck.prover.terms.tables import TooManyRows, tabulate
 from monocheck.prover.terms.term import Refusal, Value, is_integer

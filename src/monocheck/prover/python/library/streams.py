@@ -9,16 +9,16 @@ from monocheck.prover.machine import text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.iterators import End, Lazy
-from monocheck.prover.python.calls import MODULE_VALUES, BuiltInError, by_model
-from monocheck.prover.python.library.formatting import to_text
-from monocheck.prover.python.library.strings import as_text, encode, join
-from monocheck.prover.python.objects import (
+from monocheck.prover.python.runtime.calls import MODULE_VALUES, BuiltInError, by_model
+from monocheck.prover.python.runtime.formatting import to_text
+from monocheck.prover.python.runtime.objects import (
     Unmodelled,
     method,
     models,
     refusal,
 )
-from monocheck.prover.python.protocols import each, items_of, map_items
+from monocheck.prover.python.runtime.protocols import each, items_of, map_items
+from monocheck.prover.python.runtime.strings import as_text, encode, join
 from monocheck.prover.terms.tables import is_plain
 from monocheck.prover.terms.term import (
     Hazard,

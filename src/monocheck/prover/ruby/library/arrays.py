@@ -9,11 +9,10 @@ from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.iterators import collect, each_item
 from monocheck.prover.machine.merging import merge, merge_items
 from monocheck.prover.machine.values import Items, Union, guarded, unguarded
-from monocheck.prover.ruby.dispatch import method, send
-from monocheck.prover.ruby.interpreter import NotCovered
 from monocheck.prover.ruby.library.ranges import count_up
-from monocheck.prover.ruby.library.slices import is_index, is_slice, slice_of
-from monocheck.prover.ruby.protocols import (
+from monocheck.prover.ruby.runtime.dispatch import method, send
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.protocols import (
     are_equal,
     array_items,
     change,
@@ -22,8 +21,8 @@ from monocheck.prover.ruby.protocols import (
     padded,
     unpacked,
 )
-from monocheck.prover.ruby.strings.formatting import join
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.slices import is_index, is_slice, slice_of
+from monocheck.prover.ruby.runtime.values import (
     MISSING,
     Enumerator,
     RubyProc,
@@ -38,6 +37,7 @@ from monocheck.prover.ruby.values import (
     solid,
     without,
 )
+from monocheck.prover.ruby.strings.formatting import join
 from monocheck.prover.terms.arithmetic import modulo
 from monocheck.prover.terms.logic import (
     at_most,

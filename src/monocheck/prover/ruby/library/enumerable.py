@@ -11,10 +11,10 @@ from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.iterators import Cursor, TakenAhead, collect, each_item
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, guarded, unguarded
-from monocheck.prover.ruby.dispatch import as_block, method, send, walked_by
-from monocheck.prover.ruby.interpreter import NotCovered
 from monocheck.prover.ruby.library.arrays import amount, certain
-from monocheck.prover.ruby.protocols import (
+from monocheck.prover.ruby.runtime.dispatch import as_block, method, send, walked_by
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.protocols import (
     each,
     each_yield,
     equal,
@@ -25,7 +25,7 @@ from monocheck.prover.ruby.protocols import (
     precedes,
     truth,
 )
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.values import (
     MISSING,
     Enumerator,
     RubyProc,

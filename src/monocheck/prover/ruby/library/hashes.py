@@ -8,9 +8,9 @@ from monocheck.prover.machine.containers import DictCell, ListCell, column
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.iterators import each_item
 from monocheck.prover.machine.values import Items, Union, unguarded
-from monocheck.prover.ruby.dispatch import method
-from monocheck.prover.ruby.interpreter import NotCovered, RubyError
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.dispatch import method
+from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError
+from monocheck.prover.ruby.runtime.values import (
     MISSING,
     RubyProc,
     StringCell,

@@ -4,11 +4,11 @@ from typing import NoReturn
 
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import Handler, Scope, machine
-from monocheck.prover.ruby.dispatch import as_block, method, send
-from monocheck.prover.ruby.interpreter import NotCovered, RubyError
 from monocheck.prover.ruby.library import streams
-from monocheck.prover.ruby.protocols import equal, forever, is_nil, truth
-from monocheck.prover.ruby.values import BuiltIn, RubyProc, Unusable, class_of
+from monocheck.prover.ruby.runtime.dispatch import as_block, method, send
+from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError
+from monocheck.prover.ruby.runtime.protocols import equal, forever, is_nil, truth
+from monocheck.prover.ruby.runtime.values import BuiltIn, RubyProc, Unusable, class_of
 from monocheck.prover.terms.logic import both, either, negate
 from monocheck.prover.terms.term import Refusal, Value
 

@@ -7,10 +7,10 @@ from monocheck.prover.machine import sequences
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.values import Items
-from monocheck.prover.ruby.dispatch import Model, add_model, method
-from monocheck.prover.ruby.interpreter import NotCovered
-from monocheck.prover.ruby.protocols import equal, precedes
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.dispatch import Model, add_model, method
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.protocols import equal, precedes
+from monocheck.prover.ruby.runtime.values import (
     MISSING,
     as_arrays,
     by_ruby,
@@ -124,7 +124,7 @@ def _compare(first: Value, second: Value) -> Value:
 
 
 @method("Integer", "bit_length")
-def bit_length(number: Value) -> Value:
+def _bit_length(number: Value) -> Value:
     if interval(number)[0] < 0:
         if is_cheap(number):
             return by_ruby("a.bit_length", number)

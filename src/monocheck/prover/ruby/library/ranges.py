@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from monocheck.prover.ruby.dispatch import method
-from monocheck.prover.ruby.interpreter import NotCovered
-from monocheck.prover.ruby.protocols import each_number, ends_of, precedes
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.dispatch import method
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.protocols import each_number, ends_of, precedes
+from monocheck.prover.ruby.runtime.values import (
     RubyProc,
     RubyRange,
     by_ruby,

@@ -8,13 +8,14 @@ from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import Scope, machine
 from monocheck.prover.machine.iterators import collect, each_item
 from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.operations import (
+    some_flag,
+)
 from monocheck.prover.machine.values import Items, Maybe, Union
-from monocheck.prover.ruby.dispatch import method, send, world
-from monocheck.prover.ruby.interpreter import NotCovered
-from monocheck.prover.ruby.protocols import forever, is_nil, pack, some_flag
-from monocheck.prover.ruby.strings.encodings import as_bytes, low_byte
-from monocheck.prover.ruby.strings.formatting import formatted, inspected, to_text
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.dispatch import method, send, world
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.protocols import forever, is_nil, pack
+from monocheck.prover.ruby.runtime.values import (
     BuiltIn,
     RubyProc,
     Unusable,
@@ -27,6 +28,8 @@ from monocheck.prover.ruby.values import (
     solid,
     without,
 )
+from monocheck.prover.ruby.strings.encodings import as_bytes, low_byte
+from monocheck.prover.ruby.strings.formatting import formatted, inspected, to_text
 from monocheck.prover.terms.logic import negate, same
 from monocheck.prover.terms.tables import values_of
 from monocheck.prover.terms.term import Refusal, Term, Value, interval

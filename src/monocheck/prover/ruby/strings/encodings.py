@@ -2,8 +2,8 @@
 
 from monocheck.prover.machine import text
 from monocheck.prover.machine.values import Opaque, Rope
-from monocheck.prover.ruby.interpreter import NotCovered
-from monocheck.prover.ruby.values import exactly
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.values import exactly
 from monocheck.prover.terms.arithmetic import modulo, multiply
 from monocheck.prover.terms.logic import greater, lesser
 from monocheck.prover.terms.term import Value, interval, memoised, unknown

@@ -6,16 +6,16 @@ from functools import partial
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import ListCell
+from monocheck.prover.machine.long_text import (
+    joined,
+    number_in,
+)
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.values import Items, Opaque, Union, unguarded
-from monocheck.prover.python.library.formatting import below_power
-from monocheck.prover.ruby.dispatch import method
-from monocheck.prover.ruby.interpreter import NotCovered, RubyError
-from monocheck.prover.ruby.library.numbers import bit_length
-from monocheck.prover.ruby.protocols import array_items
-from monocheck.prover.ruby.strings.encodings import checked_byte, is_ascii, unicode_character
-from monocheck.prover.ruby.syntax import BINARY, UTF_8
-from monocheck.prover.ruby.values import (
+from monocheck.prover.machine.values import Items, Union, unguarded
+from monocheck.prover.ruby.runtime.dispatch import method
+from monocheck.prover.ruby.runtime.interpreter import BINARY, UTF_8, NotCovered, RubyError
+from monocheck.prover.ruby.runtime.protocols import array_items
+from monocheck.prover.ruby.runtime.values import (
     StringCell,
     by_ruby,
     cases,
@@ -28,8 +28,9 @@ from monocheck.prover.ruby.values import (
     solid,
     string,
 )
-from monocheck.prover.terms.arithmetic import magnitude
-from monocheck.prover.terms.logic import either, greater, less, lesser
+from monocheck.prover.ruby.strings.encodings import checked_byte, is_ascii, unicode_character
+from monocheck.prover.terms.arithmetic import digits, magnitude
+from monocheck.prover.terms.logic import greater, less, lesser
 from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.tables import values_of
 from monocheck.prover.terms.term import (
@@ -83,25 +84,12 @@ def inspected(value: Value) -> Value:
     if kind is None:
         return cases(value, inspected)
     if kind == "Array":
-        return text.concatenate("", ["[", _joined(map_items(inspected, value.value), ", "), "]"])
+        return text.concatenate("", ["[", joined(map_items(inspected, value.value), ", "), "]"])
     if kind == "Integer":
         return to_text(value)
     if kind == "String" and not is_ascii(string(value)):  # which the locale decides
         raise NotCovered
     return by_ruby("a.inspect", value)
-
-
-def _joined(texts: Items, separator: Value) -> Value:
-    if sequences.is_certain(texts):
-        parts = [part for each in texts for part in (separator, each)]
-        return text.concatenate("", parts[1:])
-    found, has_begun = [], False
-    for guard, each in map(unguarded, texts):
-        if text.pieces_of(separator):
-            each = text.concatenate("", [merge(has_begun, separator, ""), each])
-            has_begun = either(has_begun, guard)
-        found.append(merge(guard, each, ""))
-    return text.concatenate("", found)
 
 
 @method("Array", "join")
@@ -115,7 +103,7 @@ def join(array: Value, separator: Value = None) -> Value:
             return cases(item, part)
         return join(item, between) if type(item) is ListCell else to_text(item)
 
-    return _joined(map_items(part, array_items(array)), between)
+    return joined(map_items(part, array_items(array)), between)
 
 
 @method("String", "to_i")
@@ -124,18 +112,13 @@ def to_integer(value: Value, base: Value = 10) -> Value:
 
 
 @memoised
-def _read_number(digits: Value, base: int) -> Value:
-    pieces = text.pieces_of(digits)
+def _read_number(whole: Value, base: int) -> Value:
+    pieces = text.pieces_of(whole)
     if ";" in pieces:
-        digits = text.from_pieces("", pieces := pieces[: pieces.index(";")])
-    if is_cheap(digits):
-        return by_ruby("a.to_i(b)", digits, base)
-    (first, *rest), alphabet = pieces, text.alphabet_of(digits)
-    if type(first) is Opaque and not rest and first.numeral and first.numeral[1] == base:
-        return first.numeral[0]
-    size = below_power(base, text.length(digits))
-    text.read_from[size] = digits, base
-    return unknown(-interval(size)[1], interval(size)[1]) if ord("-") in alphabet else size
+        whole = text.from_pieces("", pieces := pieces[: pieces.index(";")])
+    if is_cheap(whole):
+        return by_ruby("a.to_i(b)", whole, base)
+    return number_in(whole, base, may_raise=False)
 
 
 @method("Kernel", "Integer")
@@ -167,7 +150,7 @@ def _formatted_integer(
 def _roughly(number: Value, kind: str, flags: str, width: Value, precision: Value) -> Value:
     """No shorter than the width, and no longer than in binary after `..1`."""
     least = magnitude(width)
-    most = greater(add(greater(bit_length(number), precision), 3), least)
+    most = greater(add(greater(add(digits(number, 2), 1), precision), 3), least)
     size = greater(least, lesser(unknown(0, interval(most)[1]), most))
     return text.opaque("", size, frozenset(b" +-.ABCDEF" + _DIGITS[:16].encode()), number)
 

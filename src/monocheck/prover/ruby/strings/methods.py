@@ -7,25 +7,20 @@ from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.iterators import each_item
-from monocheck.prover.machine.values import Items, Opaque
-from monocheck.prover.python.library.strings import segments, some_of
-from monocheck.prover.python.protocols import characters
-from monocheck.prover.ruby.dispatch import method, world
-from monocheck.prover.ruby.interpreter import NotCovered, Regexp
-from monocheck.prover.ruby.library.slices import is_index, is_slice, slice_of
-from monocheck.prover.ruby.protocols import precedes
-from monocheck.prover.ruby.strings import patterns
-from monocheck.prover.ruby.strings.encodings import (
-    ANY_BYTE,
-    as_binary,
-    as_bytes,
-    checked_byte,
-    code_of,
-    is_ascii,
-    unicode_character,
+from monocheck.prover.machine.long_text import (
+    segments,
+    slice_text,
+    some_of,
 )
-from monocheck.prover.ruby.syntax import BINARY, UTF_8
-from monocheck.prover.ruby.values import (
+from monocheck.prover.machine.operations import (
+    characters,
+)
+from monocheck.prover.machine.values import Items, Opaque
+from monocheck.prover.ruby.runtime.dispatch import method, world
+from monocheck.prover.ruby.runtime.interpreter import BINARY, UTF_8, NotCovered, Regexp
+from monocheck.prover.ruby.runtime.protocols import precedes
+from monocheck.prover.ruby.runtime.slices import is_index, is_slice, slice_of
+from monocheck.prover.ruby.runtime.values import (
     MISSING,
     RubyProc,
     StringCell,
@@ -41,6 +36,16 @@ from monocheck.prover.ruby.values import (
     map_items,
     or_nil,
     string,
+)
+from monocheck.prover.ruby.strings import patterns
+from monocheck.prover.ruby.strings.encodings import (
+    ANY_BYTE,
+    as_binary,
+    as_bytes,
+    checked_byte,
+    code_of,
+    is_ascii,
+    unicode_character,
 )
 from monocheck.prover.terms.logic import greater, negate, same
 from monocheck.prover.terms.sums import add, subtract, total
@@ -157,7 +162,7 @@ def _chop(value: Value) -> Value:
     whole = string(value)
     if ord("\r") in text.alphabet_of(whole):
         return _at_the_end(whole, 2, "a.chop")
-    return _slice_text(whole, 0, -1)
+    return slice_text(whole, 0, -1)
 
 
 def _strip_end(at: int, whole: Value) -> Value:
@@ -206,25 +211,6 @@ def _count(value: Value, wanted: Value) -> Value:
     return total(map(subtract, map(text.length, pieces), map(text.length, left)))
 
 
-def _between(plain: str, start: int, stop: int | None) -> str:
-    return plain[start:stop]
-
-
-@memoised
-def _slice_text(whole: Value, start: Value, stop: Value) -> Value:
-    """`start` is not negative."""
-    if is_cheap(whole, start, stop):
-        return exactly(_between, whole, start, stop)
-    if type(start) is int and stop is None:
-        return text.drop_front(whole, start)
-    if type(start) is type(stop) is int and stop < 0:
-        *front, last = text.pieces_of(whole)
-        if type(last) is str:
-            rest = text.from_pieces("", (*front, *text.pieces_of(last[:stop])))
-            return _slice_text(rest, start, min(stop + len(last), 0) or None)
-    return text.rearranged(whole, text.slice_length(text.length(whole), start, stop))
-
-
 def _one_character(plain: str, index: int) -> str:
     return plain[index] if -len(plain) <= index < len(plain) else plain[:1] or " "
 
@@ -261,7 +247,7 @@ def _part(value: Value, first: Value, second: Value = MISSING) -> Value:
         index = integer(first)
         return or_nil(is_index(size, index), partial(_character_at, whole, index))
     is_inside, start, stop = slice_of(size, first, second)
-    return or_nil(is_inside, partial(_slice_text, whole, start, stop))
+    return or_nil(is_inside, partial(slice_text, whole, start, stop))
 
 
 def _cell(value: Value) -> StringCell:
@@ -312,7 +298,7 @@ def _cut_out(value: Value, first: Value, second: Value = MISSING) -> Value:
     end = text.slice_ends(text.length(whole), start, stop)[1]
 
     def cut() -> None:
-        parts = _slice_text(whole, 0, start), _slice_text(whole, greater(start, end), None)
+        parts = slice_text(whole, 0, start), slice_text(whole, greater(start, end), None)
         _store(cell, text.concatenate("", parts), "")
 
     machine.branch(is_inside, cut)

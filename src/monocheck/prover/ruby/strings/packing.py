@@ -5,17 +5,10 @@ from functools import partial
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import ListCell
-from monocheck.prover.ruby.dispatch import method
-from monocheck.prover.ruby.interpreter import NotCovered
-from monocheck.prover.ruby.protocols import padded
-from monocheck.prover.ruby.strings.encodings import (
-    ANY_BYTE,
-    as_binary,
-    low_byte,
-    unicode_character,
-)
-from monocheck.prover.ruby.strings.formatting import join
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.dispatch import method
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.protocols import padded
+from monocheck.prover.ruby.runtime.values import (
     by_ruby,
     cases,
     class_of,
@@ -25,6 +18,13 @@ from monocheck.prover.ruby.values import (
     map_items,
     string,
 )
+from monocheck.prover.ruby.strings.encodings import (
+    ANY_BYTE,
+    as_binary,
+    low_byte,
+    unicode_character,
+)
+from monocheck.prover.ruby.strings.formatting import join
 from monocheck.prover.terms.arithmetic import digits, divide
 from monocheck.prover.terms.logic import greater
 from monocheck.prover.terms.sums import add

@@ -8,15 +8,19 @@ from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.iterators import collect, each_item
+from monocheck.prover.machine.long_text import (
+    segments,
+    some_of,
+)
+from monocheck.prover.machine.operations import (
+    characters,
+    items_of_table,
+)
 from monocheck.prover.machine.values import Items, Opaque, Union, guarded, unguarded
-from monocheck.prover.python.library.strings import segments, some_of
-from monocheck.prover.python.protocols import characters
-from monocheck.prover.ruby.dispatch import RubyFrame, method, send, world
-from monocheck.prover.ruby.interpreter import NotCovered, Regexp
-from monocheck.prover.ruby.protocols import is_nil, padded
-from monocheck.prover.ruby.strings.formatting import to_text
-from monocheck.prover.ruby.strings.regexps import Reach, literally, reach_of, regexp_of
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.dispatch import RubyFrame, method, send, world
+from monocheck.prover.ruby.runtime.interpreter import NotCovered, Regexp
+from monocheck.prover.ruby.runtime.protocols import is_nil, padded
+from monocheck.prover.ruby.runtime.values import (
     MISSING,
     RubyProc,
     Unusable,
@@ -28,9 +32,10 @@ from monocheck.prover.ruby.values import (
     fixed_string,
     is_cheap,
     map_items,
-    rows_of,
     string,
 )
+from monocheck.prover.ruby.strings.formatting import to_text
+from monocheck.prover.ruby.strings.regexps import Reach, literally, reach_of, regexp_of
 from monocheck.prover.terms.arithmetic import divide
 from monocheck.prover.terms.logic import both, either, less, lesser, negate
 from monocheck.prover.terms.sums import add, subtract
@@ -112,7 +117,7 @@ def _all_matches(whole: Value, pattern: Regexp) -> Items:
         return found
     code = "a.to_enum(:scan, b).map { $~.to_a }"
     tables = (by_ruby(code, part, pattern) for part in _parts(whole, pattern))
-    return tuple(row for table in tables for row in rows_of(table))
+    return tuple(row for table in tables for row in items_of_table(table))
 
 
 @method("String", "scan")
@@ -161,7 +166,7 @@ def _substitute(most: int | None, value: Value, given: Value, new: Value, block:
 
         for part in _parts(whole, pattern) if most is None else [whole]:
             rows, rest = by_ruby(_CUT, part, pattern, most)
-            each_item(rows_of(rows), turn)
+            each_item(items_of_table(rows), turn)
             emit(rest)
 
     found = send(ListCell(collect(produce)), "join")

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from monocheck.prover.ruby.interpreter import Regexp
-from monocheck.prover.ruby.values import by_ruby
+from monocheck.prover.ruby.runtime.interpreter import Regexp
+from monocheck.prover.ruby.runtime.values import by_ruby
 
 _EXTENDED = 2  # an option, under which spaces and comments are no atoms
 _ESCAPE = r"\\[dDwWsSnt]|\\[!-/:-@\[-`{-~ ]"

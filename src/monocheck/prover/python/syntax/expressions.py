@@ -12,28 +12,27 @@ from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.iterators import Consumer, Producer, collect
 from monocheck.prover.machine.sites import site_of
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, unguarded
-from monocheck.prover.python import operators
-from monocheck.prover.python.calls import attribute, call, set_attribute
 from monocheck.prover.python.library.builtins import make_set
 from monocheck.prover.python.library.container_methods import (
     unpack,
     unpack_around,
     update,
 )
-from monocheck.prover.python.library.formatting import (
+from monocheck.prover.python.runtime import operators
+from monocheck.prover.python.runtime.calls import attribute, call, set_attribute
+from monocheck.prover.python.runtime.formatting import (
     formatted,
     representation,
     to_text,
 )
-from monocheck.prover.python.names import Block, block_of, depth_of
-from monocheck.prover.python.objects import (
+from monocheck.prover.python.runtime.objects import (
     Code,
     Frames,
     Unmodelled,
     required,
     type_of,
 )
-from monocheck.prover.python.protocols import (
+from monocheck.prover.python.runtime.protocols import (
     Transformed,
     by_value,
     each,
@@ -41,6 +40,7 @@ from monocheck.prover.python.protocols import (
     iterator,
     truth,
 )
+from monocheck.prover.python.syntax.names import Block, block_of, depth_of
 from monocheck.prover.terms.logic import negate
 from monocheck.prover.terms.term import Refusal, Value
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 
 from monocheck.prover.machine.control import HeapCell, Scope, machine
 from monocheck.prover.machine.values import ABSENT
-from monocheck.prover.python import operators
-from monocheck.prover.python.expressions import ExpressionCompiler, refused
-from monocheck.prover.python.names import depth_of, within
-from monocheck.prover.python.objects import Code, Frames
+from monocheck.prover.python.runtime import operators
+from monocheck.prover.python.runtime.objects import Code, Frames
+from monocheck.prover.python.syntax.expressions import ExpressionCompiler, refused
+from monocheck.prover.python.syntax.names import depth_of, within
 from monocheck.prover.terms.term import Value, lines
 
 # A frame's keys for where control can jump to.

@@ -7,13 +7,9 @@ import re
 import typing
 from functools import partial
 
-from monocheck.prover.machine.control import HeapCell
+from monocheck.prover.machine.control import HeapCell, as_a_call
 from monocheck.prover.machine.values import ABSENT, Maybe, Union
-from monocheck.prover.python.blocks import BlockCompiler, has
-from monocheck.prover.python.expressions import refused
-from monocheck.prover.python.functions import as_a_call
-from monocheck.prover.python.names import Block, block_of
-from monocheck.prover.python.objects import (
+from monocheck.prover.python.runtime.objects import (
     Closure,
     Code,
     DataField,
@@ -22,7 +18,10 @@ from monocheck.prover.python.objects import (
     UserClass,
     models,
 )
-from monocheck.prover.python.protocols import items_of
+from monocheck.prover.python.runtime.protocols import items_of
+from monocheck.prover.python.syntax.blocks import BlockCompiler, has
+from monocheck.prover.python.syntax.expressions import refused
+from monocheck.prover.python.syntax.names import Block, block_of
 from monocheck.prover.terms.tables import compute
 from monocheck.prover.terms.term import Refusal, Value
 

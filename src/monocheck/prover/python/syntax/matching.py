@@ -7,11 +7,11 @@ from typing import cast
 from monocheck.prover.machine import sequences
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.values import Items
-from monocheck.prover.python.blocks import BlockCompiler
-from monocheck.prover.python.expressions import refused
 from monocheck.prover.python.library.container_methods import unpack, unpack_around
-from monocheck.prover.python.objects import Code, Frames, as_tuple, refusal, type_of
-from monocheck.prover.python.protocols import equal, items_of
+from monocheck.prover.python.runtime.objects import Code, Frames, as_tuple, refusal, type_of
+from monocheck.prover.python.runtime.protocols import equal, items_of
+from monocheck.prover.python.syntax.blocks import BlockCompiler
+from monocheck.prover.python.syntax.expressions import refused
 from monocheck.prover.terms.logic import all_of, at_most, same
 from monocheck.prover.terms.term import Value
 

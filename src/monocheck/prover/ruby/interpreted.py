@@ -5,15 +5,15 @@ from functools import cache
 from math import inf
 from pathlib import Path
 
-from monocheck.prover.ruby.dispatch import Model, RubyFrame, add_model, world
-from monocheck.prover.ruby.expressions import BLOCK, SELF, Test
-from monocheck.prover.ruby.sharing import Sharing
-from monocheck.prover.ruby.statements import Method, RubyStatements
-from monocheck.prover.ruby.syntax import RubyNode, parse, walk
-from monocheck.prover.ruby.values import RubyProc
+from monocheck.prover.ruby.runtime.dispatch import Model, RubyFrame, add_model, world
+from monocheck.prover.ruby.runtime.values import RubyProc
+from monocheck.prover.ruby.syntax.expressions import BLOCK, SELF, Test
+from monocheck.prover.ruby.syntax.sharing import Sharing
+from monocheck.prover.ruby.syntax.statements import Method, RubyStatements
+from monocheck.prover.ruby.syntax.tree import RubyNode, parse, walk
 from monocheck.prover.terms.term import Value
 
-_SOURCE = Path(__file__).with_name("loops.rb")
+_SOURCE = Path(__file__).parent / "library" / "loops.rb"
 
 
 class _LibraryCompiler(RubyStatements):

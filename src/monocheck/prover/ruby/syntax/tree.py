@@ -6,12 +6,11 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import Struct
 
-from monocheck.prover.ruby.interpreter import in_ruby
+from monocheck.prover.ruby.runtime.interpreter import BINARY, UTF_8, in_ruby
 from monocheck.prover.terms.term import Raised, Refusal, Value
 
 _OLDEST = 3.1
 _IF_MAIN = re.compile(rb"__FILE__ *== *\$(?:0|PROGRAM_NAME)|\$(?:0|PROGRAM_NAME) *== *__FILE__")
-BINARY, UTF_8 = "ASCII-8BIT", "UTF-8"
 
 
 class RubyNode(Struct, eq=False):

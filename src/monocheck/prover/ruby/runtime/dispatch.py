@@ -11,8 +11,8 @@ from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.merging import merge_items
 from monocheck.prover.machine.values import Items, Union
-from monocheck.prover.ruby.interpreter import NotCovered, Regexp
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.interpreter import NotCovered, Regexp
+from monocheck.prover.ruby.runtime.values import (
     Enumerator,
     RubyProc,
     as_arrays,

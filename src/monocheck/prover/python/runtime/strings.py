@@ -8,10 +8,19 @@ from functools import partial
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import machine
+from monocheck.prover.machine.long_text import (
+    joined,
+    segments,
+    some_of,
+)
 from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.operations import (
+    by_table,
+    some_flag,
+    tabular,
+)
 from monocheck.prover.machine.sequences import (
     count,
-    is_certain,
     raises_unless,
 )
 from monocheck.prover.machine.values import (
@@ -21,17 +30,10 @@ from monocheck.prover.machine.values import (
     Union,
     unguarded,
 )
-from monocheck.prover.python.objects import method, refusal, type_of
-from monocheck.prover.python.protocols import (
-    by_table,
-    equal,
-    items_of,
-    map_items,
-    some_flag,
-    tabular,
-)
+from monocheck.prover.python.runtime.objects import method, refusal, type_of
+from monocheck.prover.python.runtime.protocols import equal, items_of, map_items
 from monocheck.prover.terms.arithmetic import as_int, at_least, divide, multiply
-from monocheck.prover.terms.logic import at_most, both, either, greater, lesser
+from monocheck.prover.terms.logic import at_most, both, greater, lesser
 from monocheck.prover.terms.sums import total
 from monocheck.prover.terms.tables import TooManyRows, is_plain, tabulate
 from monocheck.prover.terms.term import (
@@ -105,32 +107,6 @@ def _codes(plain: str | bytes) -> frozenset[int]:
 
 def _like(whole: Value, ascii_text: str) -> Value:
     return ascii_text if text.empty_of(whole) == "" else ascii_text.encode()
-
-
-def some_of(whole: Value) -> Value:
-    """A part of it, of any length."""
-    size = text.length(whole)
-    return text.rearranged(whole, lesser(unknown(0, interval(size)[1]), size))
-
-
-def segments(whole: Value, separator: Value) -> list[Value]:
-    """What lies between the separators, none of which may depend on the state."""
-    empty, found = separator[:0], [list[Value]()]
-    for piece in text.pieces_of(whole):
-        if type(piece) is Term or type(piece) is Opaque:
-            if _may_hold(piece, separator):
-                raise Refusal(f"splitting at {separator!r}, where the state decides how often")
-            found[-1].append(piece)
-        else:
-            first, *rest = piece.split(separator)
-            found[-1] += text.pieces_of(first)
-            found += ([*text.pieces_of(each)] for each in rest)
-    return [text.from_pieces(empty, tuple(pieces)) for pieces in found]
-
-
-@memoised
-def _may_hold(piece: Value, character: Value) -> bool:
-    return ord(character) in text.alphabet_of(text.from_pieces(character[:0], (piece,)))
 
 
 def _by_field(whole: Value, name: str, *args: Value) -> Value:
@@ -319,15 +295,7 @@ def from_codes(codes: Items) -> Value:
 def join(separator: Value, parts: Value) -> Value:
     empty, items = text.empty_of(separator), items_of(parts)
     assert empty is not None
-    items = map_items(lambda item: as_text(item, empty), items)
-    if is_certain(items) and not text.pieces_of(separator):
-        return text.concatenate(empty, items)
-    found, has_begun = [], False
-    for guard, item in map(unguarded, items):
-        part = text.concatenate(empty, [merge(has_begun, separator, empty), item])
-        found.append(merge(guard, part, empty))
-        has_begun = bool(text.pieces_of(separator)) and either(has_begun, guard)
-    return text.concatenate(empty, found)
+    return joined(map_items(lambda item: as_text(item, empty), items), separator)
 
 
 def _pad(fill: Value, whole: Value, width: Value, given: Value = None, *, left: bool) -> Value:

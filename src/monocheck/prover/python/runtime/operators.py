@@ -10,7 +10,16 @@ from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import Scope, machine
 from monocheck.prover.machine.iterators import Lazy
+from monocheck.prover.machine.long_text import (
+    end_of,
+    slice_text,
+    sliced_plainly,
+)
 from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.operations import (
+    by_table,
+    some_flag,
+)
 from monocheck.prover.machine.sequences import is_certain
 from monocheck.prover.machine.values import (
     ABSENT,
@@ -22,9 +31,8 @@ from monocheck.prover.machine.values import (
     contents,
     unguarded,
 )
-from monocheck.prover.python.library.formatting import if_cheap, percent
-from monocheck.prover.python.library.strings import as_byte, as_text
-from monocheck.prover.python.objects import (
+from monocheck.prover.python.runtime.formatting import percent
+from monocheck.prover.python.runtime.objects import (
     Frozen,
     Instance,
     TypeHint,
@@ -35,18 +43,17 @@ from monocheck.prover.python.objects import (
     required,
     type_of,
 )
-from monocheck.prover.python.protocols import (
+from monocheck.prover.python.runtime.protocols import (
     SEQUENCES,
     SETS,
-    by_table,
     each,
     equal,
     is_subset,
     items_of,
     map_items,
     precedes,
-    some_flag,
 )
+from monocheck.prover.python.runtime.strings import as_byte, as_text
 from monocheck.prover.terms import arithmetic
 from monocheck.prover.terms.logic import at_most, both, greater, less, negate
 from monocheck.prover.terms.sums import add, subtract
@@ -66,7 +73,6 @@ from monocheck.prover.terms.term import (
     hazards,
     interval,
     is_integer,
-    memoised,
     tentatively,
     unknown,
 )
@@ -320,54 +326,9 @@ def _sliced(items: Items, start: Value, stop: Value, step: Value) -> Items:
     return sequences.sliced(items[::-1], start, stop, -step)
 
 
-def _slice(whole: Value, start: Value, stop: Value, step: Value) -> Value:
-    return whole[start:stop:step]
-
-
-_NEAR_AN_END = 48  # characters, past which a slice is of too many fields for a table
-
-
-def _end_of(whole: Rope, count: int, direction: int) -> Value:
-    """As few of its first pieces, or of its last, as surely hold so many characters."""
-    pieces = whole.pieces[::direction]
-    for taken, piece in enumerate(pieces):
-        if count <= 0:
-            return text.from_pieces(whole.empty, pieces[:taken][::direction])
-        count -= interval(text.length(text.from_pieces(whole.empty, (piece,))))[0]
-    return whole
-
-
-@memoised
-def _slice_text(whole: Value, start: Value, stop: Value, step: Value) -> Value:
-    pieces, is_forward = text.pieces_of(whole), step is None or (type(step) is int and step == 1)
-    if type(whole) is Rope and is_forward and type(start) in (int, type(None)):
-        if stop is None and (start or 0) >= 0:
-            return text.drop_front(whole, start or 0)
-        if type(stop) is int and stop < 0 and is_plain(pieces[-1]) and (start or 0) >= 0:
-            rest = text.from_pieces(whole.empty, (*pieces[:-1], *text.pieces_of(pieces[-1][:stop])))
-            left = stop + len(pieces[-1])
-            return _slice_text(rest, start, left if left < 0 else None, None)
-    if type(whole) is Rope and is_forward and is_plain((start, stop)):
-        if (start or 0) >= 0 and stop is not None and 0 <= stop <= _NEAR_AN_END:
-            whole = _end_of(whole, stop, 1)
-        elif (start or 0) < 0 and (stop is None or stop <= 0):
-            whole = _end_of(whole, -start, -1)
-    is_short = len(text.pieces_of(whole)) <= _NEAR_AN_END
-    if is_short and (found := if_cheap(_slice, whole, start, stop, step)) is not None:
-        return found
-    if start is None and stop is None and type(step) is int and step == -1:
-        return text.rearranged(whole, text.length(whole))
-    if not is_forward and (type(step) is not int or step < 1):
-        return by_table(_slice, whole, start, stop, step)
-    size = text.slice_length(text.length(whole), start, stop)
-    return text.rearranged(
-        whole, size if is_forward else arithmetic.divide(add(size, step - 1), step)
-    )
-
-
 def _character(whole: Value, index: Value) -> Value:
     if type(whole) is Rope and type(index) is int:
-        whole = _end_of(whole, -index, -1) if index < 0 else _end_of(whole, index + 1, 1)
+        whole = end_of(whole, -index, -1) if index < 0 else end_of(whole, index + 1, 1)
     try:
         return by_table(operator.getitem, whole, index)
     except TooManyRows:
@@ -399,10 +360,10 @@ def get_item(container: Value, index: Value) -> Value:
         if is_sequence and type_of(container) is not deque:
             return like(container, _sliced(items_of(container), *_ends(index)))
         if text.empty_of(container) is not None:
-            return _slice_text(container, *_ends(index))
+            return slice_text(container, *_ends(index))
         if kind is range and is_plain(_ends(index)):
             return compute(operator.getitem, container, index)
-        return by_table(_slice, container, *_ends(index))
+        return by_table(sliced_plainly, container, *_ends(index))
     if is_sequence or (kind is Frozen and container.kind is range):
         return sequences.item_at(items_of(container), index_of(index))
     if text.empty_of(container) is not None:

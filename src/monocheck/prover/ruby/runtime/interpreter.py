@@ -12,6 +12,7 @@ from pathlib import Path
 from monocheck.prover.terms.meter import meter
 from monocheck.prover.terms.term import Raised, Refusal, Value
 
+BINARY, UTF_8 = "ASCII-8BIT", "UTF-8"
 _PROGRAM = Path(__file__).with_name("interpreter.rb")
 _ROUND_TRIP_WORK = 100
 

@@ -8,10 +8,14 @@ from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import MOST_TURNS, HeapCell, Scope, machine
 from monocheck.prover.machine.iterators import collect, each_item
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.values import Items, Maybe, Union, unguarded
-from monocheck.prover.ruby.dispatch import ITERATORS, send
-from monocheck.prover.ruby.interpreter import NotCovered
-from monocheck.prover.ruby.values import (
+from monocheck.prover.machine.operations import (
+    equal_items,
+    some_flag,
+)
+from monocheck.prover.machine.values import Items, Maybe, Union
+from monocheck.prover.ruby.runtime.dispatch import ITERATORS, send
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.values import (
     Enumerator,
     RubyProc,
     RubyRange,
@@ -24,7 +28,7 @@ from monocheck.prover.ruby.values import (
 from monocheck.prover.terms.logic import both, either, less, negate, same
 from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.tables import TooManyRows, tabulate, types_of
-from monocheck.prover.terms.term import Refusal, Term, Value, unknown
+from monocheck.prover.terms.term import Refusal, Term, Value
 
 SCALARS = ("Integer", "Float", "String", "Symbol", "NilClass", "Boolean")
 _MOST_FIXED_TURNS = 1_000_000
@@ -56,10 +60,6 @@ def is_nil(value: Value) -> Value:
     return _test(_is_nil, value)
 
 
-def some_flag() -> Value:
-    return tabulate(bool, unknown(0, 1))
-
-
 def _contents(value: Value) -> Value:
     return machine.read(value) if type(value) is StringCell else value
 
@@ -80,7 +80,7 @@ def equal(first: Value, second: Value) -> Value:
     if one == other == "Integer":
         return same(first, second)
     if one == other == "Array":
-        return _equal_items(machine.read(first), machine.read(second))
+        return equal_items(machine.read(first), machine.read(second), equal)
     if not {one, other} <= {None, *SCALARS}:
         if one == other:
             raise NotCovered
@@ -94,16 +94,6 @@ def equal(first: Value, second: Value) -> Value:
         except TooManyRows:
             return both(same(text.length(first), text.length(second)), some_flag())
     return exactly(are_equal, first, second)
-
-
-def _equal_items(first: Items, second: Items) -> Value:
-    found = same(sequences.count(first), sequences.count(second))
-    for one, other in zip(sequences.packed(first), sequences.packed(second), strict=False):
-        if found is False:
-            break
-        is_missing = negate(both(unguarded(one)[0], unguarded(other)[0]))
-        found = both(found, either(is_missing, equal(unguarded(one)[1], unguarded(other)[1])))
-    return found
 
 
 def _is_before(first: Value, second: Value) -> bool:

@@ -11,26 +11,16 @@ from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.sites import site_of
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, Union
-from monocheck.prover.ruby.dispatch import (
+from monocheck.prover.ruby.library import hashes, kernel
+from monocheck.prover.ruby.runtime.dispatch import (
     RubyFrame,
     as_block,
     call_function,
     send,
     world,
 )
-from monocheck.prover.ruby.library import hashes, kernel
-from monocheck.prover.ruby.protocols import is_nil, padded, splat, truth, unpacked
-from monocheck.prover.ruby.sharing import (
-    Sharing,
-    encoding_of,
-    formats_characters,
-    is_mutator,
-)
-from monocheck.prover.ruby.strings import patterns
-from monocheck.prover.ruby.strings.formatting import to_text
-from monocheck.prover.ruby.strings.regexps import regexp_of
-from monocheck.prover.ruby.syntax import RubyNode, text_of
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.protocols import is_nil, padded, splat, truth, unpacked
+from monocheck.prover.ruby.runtime.values import (
     RubyRange,
     StringCell,
     cases,
@@ -38,6 +28,16 @@ from monocheck.prover.ruby.values import (
     string,
     without,
 )
+from monocheck.prover.ruby.strings import patterns
+from monocheck.prover.ruby.strings.formatting import to_text
+from monocheck.prover.ruby.strings.regexps import regexp_of
+from monocheck.prover.ruby.syntax.sharing import (
+    Sharing,
+    encoding_of,
+    formats_characters,
+    is_mutator,
+)
+from monocheck.prover.ruby.syntax.tree import RubyNode, text_of
 from monocheck.prover.terms.logic import negate
 from monocheck.prover.terms.term import Refusal, Value, lines
 

@@ -3,9 +3,9 @@
 from monocheck.prover.machine import sequences
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.values import Items
-from monocheck.prover.ruby.protocols import padded, unpacked
-from monocheck.prover.ruby.syntax import RubyNode
-from monocheck.prover.ruby.values import MISSING
+from monocheck.prover.ruby.runtime.protocols import padded, unpacked
+from monocheck.prover.ruby.runtime.values import MISSING
+from monocheck.prover.ruby.syntax.tree import RubyNode
 from monocheck.prover.terms.term import Refusal
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from monocheck.prover.ruby.syntax import RubyNode, walk
+from monocheck.prover.ruby.syntax.tree import RubyNode, walk
 
 _VARIABLES = ("LVAR", "DVAR", "GVAR", "IVAR", "CONST")
 _CALLS = ("CALL", "OPCALL")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from monocheck.prover.machine.control import HeapCell
 from monocheck.prover.machine.values import ABSENT
 from monocheck.prover.python.library.streams import leave
-from monocheck.prover.python.objects import Closure
+from monocheck.prover.python.runtime.objects import Closure
 from monocheck.prover.terms.term import Refusal
 
 _OF_SITE = ("copyright", "credits", "help", "license")  # there or not, as Python was started

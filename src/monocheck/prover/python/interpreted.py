@@ -14,11 +14,11 @@ from collections import Counter, deque
 from functools import cache, partial
 
 from monocheck.prover.machine.control import HeapCell
-from monocheck.prover.python.calls import call
 from monocheck.prover.python.library import loops
-from monocheck.prover.python.names import Globals
-from monocheck.prover.python.objects import Code, method, models
-from monocheck.prover.python.statements import StatementCompiler
+from monocheck.prover.python.runtime.calls import call
+from monocheck.prover.python.runtime.objects import Code, method, models
+from monocheck.prover.python.syntax.names import Globals
+from monocheck.prover.python.syntax.statements import StatementCompiler
 from monocheck.prover.terms.term import Value, new_cache
 
 _loaded = new_cache()  # a function remembers terms

@@ -9,6 +9,10 @@ from monocheck.prover.machine import text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.iterators import Lazy
+from monocheck.prover.machine.operations import (
+    by_table,
+    if_cheap,
+)
 from monocheck.prover.machine.values import (
     ABSENT,
     Items,
@@ -16,13 +20,7 @@ from monocheck.prover.machine.values import (
     Rope,
     Union,
 )
-from monocheck.prover.python.library.formatting import if_cheap
-from monocheck.prover.python.library.strings import (
-    PURE_METHODS,
-    call_method,
-    from_codes,
-)
-from monocheck.prover.python.objects import (
+from monocheck.prover.python.runtime.objects import (
     METHODS,
     MODELS,
     Closure,
@@ -34,7 +32,12 @@ from monocheck.prover.python.objects import (
     required,
     type_of,
 )
-from monocheck.prover.python.protocols import by_table, items_of
+from monocheck.prover.python.runtime.protocols import items_of
+from monocheck.prover.python.runtime.strings import (
+    PURE_METHODS,
+    call_method,
+    from_codes,
+)
 from monocheck.prover.terms.term import (
     Mutable,
     Raised,

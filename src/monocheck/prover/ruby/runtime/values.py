@@ -15,8 +15,11 @@ from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.iterators import Cursor
 from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.operations import (
+    items_of_table,
+)
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, Opaque, Rope, Union
-from monocheck.prover.ruby.interpreter import NotCovered, RubyError, in_ruby
+from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError, in_ruby
 from monocheck.prover.terms.logic import fit_a_table
 from monocheck.prover.terms.tables import compute, tabulate, terms_in, values_of
 from monocheck.prover.terms.term import (
@@ -271,20 +274,6 @@ def _are_rubys(first: int) -> bool:
     return all(hazard.error is RubyError for hazard in hazards[first:])
 
 
-def _item_or(at: int, filler: Value, values: tuple[Value, ...]) -> Value:
-    return values[at] if at < len(values) else filler
-
-
-@memoised
-def rows_of(table: Value) -> Items:
-    """The items of a tuple, or of a table of tuples of several lengths."""
-    if type(table) is tuple:
-        return table
-    longest = max(values_of(table), key=len)
-    found = [tabulate(_item_or, at, filler, table) for at, filler in enumerate(longest)]
-    return sequences.first_of(found, tabulate(len, table))
-
-
 def map_items(function: Callable[[Value], Value], items: Items) -> Items:
     """The function must have no effects. For an item that may be missing, it runs where it is."""
     return sequences.present(
@@ -304,4 +293,4 @@ def as_arrays(value: Value) -> Value:
 
 
 def _array_of(table: Value) -> ListCell:
-    return ListCell(map_items(as_arrays, rows_of(table)))
+    return ListCell(map_items(as_arrays, items_of_table(table)))

@@ -5,12 +5,21 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NoReturn
 
-from monocheck.prover.machine.control import HeapCell, Scope, machine
+from monocheck.prover.machine.control import HeapCell, Scope, as_a_call, machine
 from monocheck.prover.machine.iterators import Consumer, Producer
 from monocheck.prover.machine.pure_calls import PureCalls
 from monocheck.prover.machine.values import ABSENT, unguarded
-from monocheck.prover.python import operators
-from monocheck.prover.python.blocks import (
+from monocheck.prover.python.library.modules import import_module
+from monocheck.prover.python.runtime import operators
+from monocheck.prover.python.runtime.calls import attribute, call, set_attribute
+from monocheck.prover.python.runtime.objects import (
+    Closure,
+    Code,
+    Frames,
+    Unmodelled,
+)
+from monocheck.prover.python.runtime.protocols import each
+from monocheck.prover.python.syntax.blocks import (
     BREAK,
     CONTINUE,
     RETURN,
@@ -19,21 +28,12 @@ from monocheck.prover.python.blocks import (
     scoped,
     with_slot,
 )
-from monocheck.prover.python.calls import attribute, call, set_attribute
-from monocheck.prover.python.classes import ClassCompiler
-from monocheck.prover.python.exceptions import ExceptionCompiler
-from monocheck.prover.python.expressions import OPERATORS, refused
-from monocheck.prover.python.functions import Parameters, as_a_call
-from monocheck.prover.python.library.modules import import_module
-from monocheck.prover.python.matching import MatchCompiler
-from monocheck.prover.python.names import block_of, within
-from monocheck.prover.python.objects import (
-    Closure,
-    Code,
-    Frames,
-    Unmodelled,
-)
-from monocheck.prover.python.protocols import each
+from monocheck.prover.python.syntax.classes import ClassCompiler
+from monocheck.prover.python.syntax.exceptions import ExceptionCompiler
+from monocheck.prover.python.syntax.expressions import OPERATORS, refused
+from monocheck.prover.python.syntax.functions import Parameters
+from monocheck.prover.python.syntax.matching import MatchCompiler
+from monocheck.prover.python.syntax.names import block_of, within
 from monocheck.prover.terms.term import Mutable, Refusal, Value, lines
 
 _IN_A_TYPE: tuple[type, ...] = (ast.Name, ast.Attribute, ast.Tuple, ast.List, ast.Load)

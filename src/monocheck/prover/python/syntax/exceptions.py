@@ -5,12 +5,12 @@ from functools import partial
 from typing import NoReturn
 
 from monocheck.prover.machine.control import Handler, Scope, machine
-from monocheck.prover.python.blocks import BlockCompiler, has
-from monocheck.prover.python.calls import BuiltInError, call
-from monocheck.prover.python.expressions import CATCHABLE, refused
 from monocheck.prover.python.library.streams import Reader, Writer, close
-from monocheck.prover.python.names import depth_of
-from monocheck.prover.python.objects import Code, Frames, refusal
+from monocheck.prover.python.runtime.calls import BuiltInError, call
+from monocheck.prover.python.runtime.objects import Code, Frames, refusal
+from monocheck.prover.python.syntax.blocks import BlockCompiler, has
+from monocheck.prover.python.syntax.expressions import CATCHABLE, refused
+from monocheck.prover.python.syntax.names import depth_of
 from monocheck.prover.terms.term import Value
 
 

@@ -24,17 +24,25 @@ from monocheck.prover.machine.iterators import (
     each_item,
 )
 from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.operations import (
+    DATA,
+    by_table,
+    characters,
+    equal_items,
+    items_of_table,
+    some_flag,
+    tabular,
+)
 from monocheck.prover.machine.values import (
     ABSENT,
     Items,
     Maybe,
-    Opaque,
     Rope,
     Union,
     guarded,
     unguarded,
 )
-from monocheck.prover.python.objects import (
+from monocheck.prover.python.runtime.objects import (
     Closure,
     Frozen,
     Instance,
@@ -59,31 +67,12 @@ from monocheck.prover.terms.term import (
     Term,
     Value,
     is_integer,
-    memoised,
     tentatively,
-    unknown,
 )
 
 SETS = (set, frozenset)
 SEQUENCES = (tuple, list, deque, bytearray)
 _MOST_CASES = 300
-_DATA = (Term, int, bool, str, bytes, float, type(None))
-
-
-def tabular(value: Value) -> Value:
-    """As `tabulate` takes it. Raises `TooManyRows` if it cannot be."""
-    kind = type(value)
-    if kind in _DATA or kind is range:
-        return value
-    if kind is Rope:
-        return text.as_table(value)
-    if kind is tuple:
-        return value if is_plain(value) else tuple(map(tabular, value))
-    raise TooManyRows("this operation on a container whose contents depend on the state")
-
-
-def by_table(function: Value, *args: Value) -> Value:
-    return tabulate(function, *map(tabular, args))
 
 
 def by_value(value: Value, action: Callable[[Value], Value]) -> Value:
@@ -101,17 +90,13 @@ def by_value(value: Value, action: Callable[[Value], Value]) -> Value:
     return chosen()
 
 
-def some_flag() -> Value:
-    return tabulate(bool, unknown(0, 1))
-
-
 def truth(value: Value) -> Value:
     kind = type(value)
     if kind is Term:
         if value.operation != "lookup":
             return is_nonzero(value)
         return value if value.data.types == {bool} else tabulate(bool, value)
-    if kind in _DATA or kind is range:
+    if kind in DATA or kind is range:
         return bool(value)
     if kind is Union:
         return machine.split(value, truth)
@@ -124,40 +109,13 @@ def size_of(value: Value) -> Value:
     kind = type(value)
     if kind is Rope:
         return text.length(value)
-    if kind in _DATA or kind is range:
+    if kind in DATA or kind is range:
         return tabulate(len, value)
     if kind is Union:
         return machine.split(value, size_of)
     if isinstance(value, Lazy):
         raise refusal("len", value)
     return sequences.count(items_of(value, in_order=False))
-
-
-@memoised
-def _items_of_table(table: Term) -> Items:
-    size = tabulate(len, table)
-    found = [tabulate(_item_or_last, table, at) for at in sequences.places(size)]
-    return sequences.first_of(found, size)
-
-
-def _item_or_last(values: Value, at: int) -> Value:
-    """Past the end, any item of the right type will do, for it is not there."""
-    if at < len(values):
-        return values[at]
-    return values[-1] if values else "0" if type(values) is str else 0
-
-
-@memoised
-def characters(value: Value) -> Items:
-    found: list[Value] = []
-    for piece in text.pieces_of(value):
-        if type(piece) is Opaque:
-            codes = [text.any_character(piece.alphabet) for _ in sequences.places(piece.length)]
-            shown = [tabulate(chr, code) for code in codes] if value.empty == "" else codes
-            found += sequences.first_of(shown, piece.length)
-        else:
-            found += _items_of_table(piece) if type(piece) is Term else piece
-    return tuple(found)
 
 
 def items_of(value: Value, *, in_order: bool = True) -> Items:
@@ -172,8 +130,8 @@ def items_of(value: Value, *, in_order: bool = True) -> Items:
     elif kind is Rope:
         items = characters(value)
     elif kind is Term:
-        items = _items_of_table(value)
-    elif kind in _DATA or kind is range:
+        items = items_of_table(value)
+    elif kind in DATA or kind is range:
         items = compute(tuple, value)
     elif kind is DictCell:
         items = column(value.pairs(in_order=in_order and value.kind not in SETS), 0)
@@ -256,7 +214,7 @@ def _are_unlike(first: Value, second: Value) -> bool:
 def equal(first: Value, second: Value) -> Value:
     first, second = as_tuple(first), as_tuple(second)
     one, other = type(first), type(second)
-    if one in _DATA and other in _DATA:
+    if one in DATA and other in DATA:
         if one is not Term and other is not Term:
             return first == second
         if is_integer(first) and is_integer(second):
@@ -267,7 +225,7 @@ def equal(first: Value, second: Value) -> Value:
     elif isinstance(first, type | UserClass) or isinstance(second, type | UserClass):
         return first is second
     elif _are_alike(first, second):
-        return _equal_items(items_of(first), items_of(second))
+        return equal_items(items_of(first), items_of(second), equal)
     elif type_of(first) in SETS and type_of(second) in SETS:
         return both(is_subset(first, second), is_subset(second, first))
     elif first is None or second is None or _are_unlike(first, second):
@@ -278,16 +236,6 @@ def equal(first: Value, second: Value) -> Value:
         if text.empty_of(first) is None or text.empty_of(second) is None:
             raise refusal("==", first, second) from None
         return both(same(text.length(first), text.length(second)), some_flag())
-
-
-def _equal_items(first: Items, second: Items) -> Value:
-    found = same(sequences.count(first), sequences.count(second))
-    for one, other in zip(sequences.packed(first), sequences.packed(second), strict=False):
-        if found is False:
-            break
-        (if_one, one), (if_other, other) = unguarded(one), unguarded(other)
-        found = both(found, either(negate(both(if_one, if_other)), equal(one, other)))
-    return found
 
 
 def is_subset(first: DictCell, second: DictCell) -> Value:

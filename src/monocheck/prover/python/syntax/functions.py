@@ -3,21 +3,8 @@
 import ast
 
 from monocheck.prover.machine.containers import DictCell
-from monocheck.prover.machine.control import Action
 from monocheck.prover.machine.values import Items
-from monocheck.prover.terms.term import Raised, Refusal, Value, lines
-
-DEEPEST_CALL = 200
-
-
-def as_a_call(body: Action) -> Value:
-    depth = len(lines)
-    if depth > DEEPEST_CALL:
-        raise Refusal(f"calls that may nest over {DEEPEST_CALL} deep")
-    lines.append(lines[-1])
-    value = body()
-    del lines[depth:]
-    return value
+from monocheck.prover.terms.term import Raised, Value
 
 
 class Parameters:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from monocheck.prover.ruby.interpreter import NotCovered
-from monocheck.prover.ruby.values import MISSING, RubyRange, integer
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.values import MISSING, RubyRange, integer
 from monocheck.prover.terms.logic import at_most, both, choose, greater, less, same
 from monocheck.prover.terms.sums import add, subtract
 from monocheck.prover.terms.term import Value

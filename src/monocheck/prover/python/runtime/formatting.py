@@ -6,47 +6,37 @@ import string
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.control import machine
+from monocheck.prover.machine.long_text import (
+    number_in,
+)
 from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.operations import (
+    by_table,
+    if_cheap,
+)
 from monocheck.prover.machine.sequences import is_certain
-from monocheck.prover.machine.values import Opaque, Rope, Union
-from monocheck.prover.python.library.strings import as_text, decode, join
-from monocheck.prover.python.objects import method, models, refusal, type_of
-from monocheck.prover.python.protocols import by_table, items_of, map_items, tabular
+from monocheck.prover.machine.values import Rope, Union
+from monocheck.prover.python.runtime.objects import method, models, refusal, type_of
+from monocheck.prover.python.runtime.protocols import items_of, map_items
+from monocheck.prover.python.runtime.strings import as_text, decode, join
 from monocheck.prover.terms.arithmetic import as_int, magnitude
-from monocheck.prover.terms.logic import fit_a_table, greater, less, lesser, pick, same
-from monocheck.prover.terms.sums import subtract
+from monocheck.prover.terms.logic import less, pick, same
 from monocheck.prover.terms.tables import (
-    TooManyRows,
     is_plain,
     tabulate,
-    terms_in,
     types_of,
 )
 from monocheck.prover.terms.term import (
-    Hazard,
     Refusal,
     Term,
     Value,
-    hazards,
-    interval,
     is_integer,
     memoised,
-    unknown,
 )
 
 _BASES = {"": 10, "d": 10, "b": 2, "o": 8, "x": 16, "X": 16}
 _SPEC = re.compile(r"(?:(.)?([<>]))?(0)?([0-9]*)([bdosxX]?)", re.DOTALL)
 _PERCENT = re.compile(r"%(0?)([0-9]*|\*)([dioxXsc%])")
-
-
-def if_cheap(function: Value, *args: Value) -> Value:
-    """By a table, or None where a table would be large and of no further use."""
-    try:
-        args = tuple(map(tabular, args))
-        terms = [*terms_in(args)]
-        return tabulate(function, *args) if not terms or fit_a_table(*terms) else None
-    except TooManyRows:
-        return None
 
 
 @models(str)
@@ -220,18 +210,6 @@ def to_int(value: Value = 0, base: Value = None) -> Value:
 
 @memoised
 def _number_of(digits: Rope, base: Value) -> Value:
-    (first, *rest), alphabet = digits.pieces, text.alphabet_of(digits)
     if type(base) is not int or not 2 <= base <= 36:
         raise Refusal("int in this base")
-    if type(first) is Opaque and not rest and first.numeral and first.numeral[1] == base:
-        return first.numeral[0]
-    hazards.append(Hazard(ValueError, None))
-    size = below_power(base, text.length(digits))
-    text.read_from[size] = digits, base
-    return unknown(-interval(size)[1], interval(size)[1]) if ord("-") in alphabet else size
-
-
-def below_power(base: int, exponent: Value) -> Value:
-    """Any number with that many digits."""
-    greatest = subtract(tabulate(pow, base, greater(exponent, 0)), 1)
-    return lesser(unknown(0, interval(greatest)[1]), greatest)
+    return number_in(digits, base, may_raise=True)

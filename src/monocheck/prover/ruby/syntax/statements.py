@@ -7,24 +7,23 @@ from functools import cache, partial, reduce
 from typing import NoReturn, Self
 
 from monocheck.prover.machine import sequences
-from monocheck.prover.machine.control import HeapCell, Scope, machine
+from monocheck.prover.machine.control import HeapCell, Scope, as_a_call, machine
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.values import Items, Union, unguarded
-from monocheck.prover.python.functions import as_a_call
-from monocheck.prover.ruby.dispatch import RubyFrame, send, world
-from monocheck.prover.ruby.expressions import (
+from monocheck.prover.ruby.runtime.dispatch import RubyFrame, send, world
+from monocheck.prover.ruby.runtime.protocols import forever, pack, truth
+from monocheck.prover.ruby.runtime.values import MISSING, RubyProc, Unusable, string
+from monocheck.prover.ruby.strings import literals
+from monocheck.prover.ruby.syntax.expressions import (
     BLOCK,
     SELF,
     RubyCode,
     RubyExpressions,
     RubyFrames,
 )
-from monocheck.prover.ruby.parameters import RubyParameters
-from monocheck.prover.ruby.protocols import forever, pack, truth
-from monocheck.prover.ruby.sharing import Sharing
-from monocheck.prover.ruby.strings import literals
-from monocheck.prover.ruby.syntax import RubyNode, parse, specials_in, walk
-from monocheck.prover.ruby.values import MISSING, RubyProc, Unusable, string
+from monocheck.prover.ruby.syntax.parameters import RubyParameters
+from monocheck.prover.ruby.syntax.sharing import Sharing
+from monocheck.prover.ruby.syntax.tree import RubyNode, parse, specials_in, walk
 from monocheck.prover.terms.logic import both, negate
 from monocheck.prover.terms.term import Refusal, Value, lines
 
