@@ -382,7 +382,7 @@ _LEAF_RULES = {kind: listed(text) for kind, text in _LEAVES.items()}
 _COMPOUND_RULES = _paragraphs(_COMPOUNDS)
 _WITH_A_BLOCK = [rule for rule in _COMPOUND_RULES if re.search(r"\$(block|turn|body)", rule)]
 # A game of two players has up to six shapes, and the prover runs the encoder on each.
-_GAMES = [*POOR_GAMES, "money", "money", "jail", "streets", "decks"]
+GAME_NAMES = [*POOR_GAMES, "money", "money", "jail", "streets", "decks"]
 
 
 class Generated(NamedTuple):
@@ -440,7 +440,7 @@ class _Writer:
 
 
 @cache
-def _changing_fields(game, profile):
+def changing_fields(game, profile):
     """Their indices from either end, the one with the most values first."""
     rows = [text.split(";")[:-1] for text in texts_of(game, profile).values()]
     shortest = min(map(len, rows))
@@ -450,11 +450,11 @@ def _changing_fields(game, profile):
 
 def generate(seed):
     chance = random.Random(seed)
-    game, profile = chance.choice(_GAMES), chance.choice(PROFILES)
+    game, profile = chance.choice(GAME_NAMES), chance.choice(PROFILES)
     is_in_main = chance.random() < 0.3
     exits = ["return" if is_in_main else "sys.exit()"]
     body = _Writer(chance, is_in_main).block(0.65, exits, chance.randint(1, 3))
-    places = _changing_fields(POOR_GAMES[game], profile)
+    places = changing_fields(POOR_GAMES[game], profile)
     fields = [places[0], *chance.sample(places, 3)]
     used = set(re.findall(r"\b[a-z]\b", re.sub(r"(nonlocal|global) .*", "", body)))
     lines = [

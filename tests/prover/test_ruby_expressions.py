@@ -3,8 +3,9 @@
 from random import Random
 
 import pytest
-from prover.ruby_expressions import compare, filled, forms
+from prover.ruby_expressions import compare
 
+from corpus.generated.ruby_grammar import filled, forms
 from monocheck.prover.ruby.strings import formatting
 from support import need_language
 

@@ -22,8 +22,7 @@ _OUTPUT_KIB = 64 * 1024  # it predicts the outputs of some 700 states
 _ENVIRONMENT = (("OPENBLAS_NUM_THREADS", "1"), ("OMP_NUM_THREADS", "1"), ("PYTHONHASHSEED", "0"))
 # Work is counted, so that a bound is the same on every machine. The clock is only a backstop.
 _EFFORT_AT_CI, _EFFORT_IF_ASKED, _EFFORT_IF_THOROUGH = 1, 4, 12
-_MOST_WORK_AT_CI = 13_000_000  # with the search, that is under 30 seconds for a Python codec
-_MOST_WORK_IN_A_HUNT = 30_000_000  # so that a hunt ends near the time that was asked for
+_MOST_WORK_UNASKED = 30_000_000  # enough for a golfed encoder, and for `optimal`
 
 
 class OutOfReach(Exception):
@@ -65,9 +64,7 @@ def effort_of(options: Options) -> int:
 
 
 def most_work_of(options: Options) -> int | None:
-    if effort_of(options) != _EFFORT_AT_CI:
-        return None
-    return _MOST_WORK_IN_A_HUNT if options.is_hunt else _MOST_WORK_AT_CI
+    return _MOST_WORK_UNASKED if effort_of(options) == _EFFORT_AT_CI else None
 
 
 def run_prover(job: ProofJob, prepared: PreparedCodec) -> Proof:
