@@ -1,6 +1,8 @@
 """Choosing among observed tables, judging an observed game, and guessing at the dice."""
 
 import random
+from collections import defaultdict
+from importlib import import_module
 
 import numpy as np
 import pytest
@@ -205,3 +207,21 @@ def test_numbers_that_only_resemble_counts_are_kept_once_they_have_grown():
     seen.note("the runtime's", grown, is_end=False)
     seen.note("the runtime's", [grown[1], grown[0], *grown[2:]], is_end=True)  # being sorted
     assert grown in seen.found()
+
+
+def test_copies_of_an_early_state_do_not_crowd_out_the_counts():
+    seen = Tables()
+    seen.note("the program's", counts(HONEST, 10**6), is_end=False)
+    for copy in range(1_000):
+        seen.note(copy, counts(HONEST, 15_000), is_end=False)
+    assert counts(HONEST, 10**6) in seen.found()
+
+
+@pytest.mark.parametrize(("rows", "size"), [(40, 1), (3, 40)])
+def test_looking_at_a_defaultdict_adds_nothing_to_it(rows, size, monkeypatch):
+    monkeypatch.setenv("MONOCHECK_SQUARES", "GO")
+    objects = import_module("monocheck.sandbox.guest.inspection.python_objects")
+    table = [defaultdict(int, dict.fromkeys(range(row, row + size), 1)) for row in range(rows)]
+    seen = [objects.values_of(read) for *_, read in objects.readers([table])]
+    assert any(seen)
+    assert {len(row) for row in table} == {size}

@@ -40,6 +40,11 @@ def fields_of(record):
     return getattr(record, "__dict__", None) or {name: getattr(record, name) for name in slots}
 
 
+def _item(holder, key):
+    """Indexing a defaultdict would add to it, and could crash a loop of the program's."""
+    return holder.get(key, 0) if isinstance(holder, dict) else holder[key]
+
+
 def _from_mapping(mapping):
     if not SQUARES - 4 <= len(mapping) <= _MOST_ITEMS:
         return
@@ -58,7 +63,7 @@ def _from_mapping(mapping):
     elif len(mapping) == SQUARES:
         # Records, or names of the program's own. Those were entered in the board's order.
         order = list(mapping) if None in keys else [keys[at] for at in sorted(keys)]
-        for read in _from_sequence(lambda: [mapping[key] for key in order]):  # noqa: UP028
+        for read in _from_sequence(lambda: [mapping.get(key) for key in order]):  # noqa: UP028
             yield read
 
 
@@ -94,16 +99,16 @@ def _from_sequence(read):
             yield lambda: [sum(row) for row in read()]
         for name, value in list(fields_of(first).items()):
             if is_number(value):
-                yield lambda name=name: [fields_of(record)[name] for record in read()]
+                yield lambda name=name: [_item(fields_of(each), name) for each in read()]
     elif len(items) == RUNS and len(fields_of(first)) == SQUARES:
         yield lambda: _summed(read())
     elif isinstance(first, list) and len(items) == len(first) and len(items) >= SQUARES:
-        for column in _from_sequence(lambda: [row[0] for row in read()]):  # noqa: UP028
+        for column in _from_sequence(lambda: [_item(row, 0) for row in read()]):  # noqa: UP028
             yield column
 
 
 def _summed(rows):
-    return [sum(row[at] for row in rows) for at in range(SQUARES)]
+    return [sum(_item(row, at) for row in rows) for at in range(SQUARES)]
 
 
 def is_long(thing):

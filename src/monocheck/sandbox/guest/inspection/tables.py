@@ -109,5 +109,6 @@ class Tables:
             for at, values in self.counts.items()
             if at in self._grown or is_unmistakable(values, self.shape)
         ]
+        counts.sort(key=sum)  # a runtime may leave hundreds of copies of an early state behind
         odds = sorted(self.odds.values(), key=is_whole)
         return counts[-_MOST_KEPT:] + odds[-_MOST_KEPT:]
