@@ -37,7 +37,7 @@ _LEAVES = {
     "any": "$int  $text",
     "function": "abs  (lambda e: e % 3)  (lambda e: -e)  (lambda e: e > 1)  (lambda e: e + x)",
     "relation": "<  <=  ==  !=  >  >=",
-    "error": "KeyError  LookupError  ArithmeticError  ValueError  (IndexError,ZeroDivisionError)",
+    "error": "KeyError  LookupError  ZeroDivisionError  ValueError  (IndexError,ZeroDivisionError)",
 }
 _EXPRESSIONS = {
     "int": """
@@ -186,7 +186,7 @@ _COMPOUNDS = """
         $block
     except $error:
         $block
-    except (ValueError, LookupError, ArithmeticError):
+    except (ValueError, LookupError, ZeroDivisionError):
         y += 1
 
     try:
@@ -195,7 +195,7 @@ _COMPOUNDS = """
             raise KeyError(x)
     except KeyError:
         $block
-    except (ValueError, IndexError, ArithmeticError):
+    except (ValueError, IndexError, ZeroDivisionError):
         s += '111'
     else:
         $block

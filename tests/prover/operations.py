@@ -214,7 +214,7 @@ OPERATIONS = listed(
     _ARITHMETIC + _CONDITIONS + _TEXT + _CONTAINERS + _ITERATION + _OBJECTS + _LIBRARY
 )
 EVERYTHING = " ".join([*OPERATIONS, *_DEFINITIONS.values()])
-_ERRORS = "ValueError IndexError KeyError ZeroDivisionError ArithmeticError"
+_ERRORS = "ValueError IndexError KeyError ZeroDivisionError"
 
 
 def kinds_in(operation):

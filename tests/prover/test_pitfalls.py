@@ -71,7 +71,7 @@ size = (None, 7, 9)[b]
 if size:
     sys.stdout.buffer.write(a.to_bytes(size, "big"))
 # a count that is None on other paths
-## refused: an iterator over one of two containers
+## exact
 import itertools
 size = (None, 7, 9)[b]
 out(len(list(itertools.islice(range(12), size))))
@@ -272,6 +272,84 @@ except ValueError:
 ## refused: catching the ValueError that this may raise
 try:
     str((a * 10**9 + b + 1) << 15000)[:0]
+except ValueError:
+    out(9)
+# a named argument of round
+## exact
+out(round(a + 5, ndigits=-1))
+# an end that may be None
+## exact
+print("1", end=None if b else "")
+# bytes of a number or of bytes
+## exact
+out(len(bytes((9, b"", b"1")[b])) + len(bytearray((9, b"", b"1")[b])))
+# a slice from a number or None
+## refused: a slice with an end that may be None
+print("123456789"[a + b + 1 if a > b else None :])
+# each key of max is made before the next item
+## exact
+def g():
+    l = [1, 1, 1]
+    yield 9, l
+    l.clear()
+    yield 1, [1]
+out(max(g(), key=lambda p: len(p[1]))[0])
+# a lone star is read after the named arguments
+## refused: a lone * before a named argument with a call in it
+l = [1]
+print(*l, end=l.extend([1] * 9) or "")
+# a zip that has ended takes another item
+## refused: a zip that is read again after its end
+it = iter(range(9))
+g = zip(it, ())
+list(g), list(g)
+out(9 - len(list(it)))
+# so does a filter of one
+## refused: a generator or a filter that is read again after its end
+it = iter(range(9))
+g = filter(None, zip(it, ()))
+list(g), list(g)
+out(9 - len(list(it)))
+# a private name is changed in a class
+## refused: a name in a class that begins with __, and so is changed
+class C:
+    def f(self):
+        __x, _C__x = 0, 9
+        return __x
+out(C().f())
+# a named tuple keeps its class as a key
+## refused: a key of this kind
+from collections import namedtuple
+print(list({namedtuple("Long", "x")(1): 2}))
+# a list grows while it is grouped
+## refused: a generator that is read by steps, while what it reads changes
+from itertools import groupby
+l = [1, 1, 2]
+for k, _ in groupby(l):
+    if k < 3: l.append(k + 2)
+    out(k)
+# a sum of nothing keeps its start
+## exact
+print(sum([1] * b, True))
+# a decorator sets a local name
+## exact
+x = 9
+def f():
+    @(x := lambda g: g)
+    def g(): pass
+f()
+out(x)
+# a copy by dict is no Counter
+## refused: dict.copy
+from collections import Counter
+try:
+    out(dict.copy(Counter())[a])
+except KeyError:
+    out(9)
+# a pattern that numbers some fields
+## refused: a pattern that numbers only some of its fields
+try:
+    "{0}{}".format(a)
 except ValueError:
     out(9)
 """)

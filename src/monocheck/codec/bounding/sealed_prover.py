@@ -14,6 +14,7 @@ from monocheck.entries.manifest import Commands
 from monocheck.prover.job import Proof, ProofJob, ProofLanguage
 from monocheck.round_trips.round_trip import PreparedCodec
 from monocheck.sandbox import Call, Runner, build, describe_status
+from monocheck.sandbox.runner import hides_code_in_its_encoding
 
 _FRONT_ENDS: dict[str, ProofLanguage] = {"python": "python", "ruby": "ruby"}
 _PACKAGES = ("monocheck.spec", "monocheck.prover")
@@ -49,6 +50,7 @@ def front_end_for(prepared: PreparedCodec) -> ProofLanguage:
         "is run with flags": own.run_flags,
         "is given arguments beside the state": own.arguments,
         "has extra files": program.files,
+        "has code in the comment that names its encoding": hides_code_in_its_encoding(program),
         "writes to a file": prepared.output_file,
     }
     for obstacle, applies in obstacles.items():

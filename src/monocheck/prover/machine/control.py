@@ -11,12 +11,13 @@ from operator import is_
 from typing import NamedTuple, NoReturn
 
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.sites import Sighting, Site
+from monocheck.prover.machine.sites import Sighting, Site, site_of_cases
 from monocheck.prover.machine.values import Union
 from monocheck.prover.terms.logic import all_of, any_of, both, negate
-from monocheck.prover.terms.meter import WRITE_WORK, WorkSpent, meter
+from monocheck.prover.terms.meter import CALL_WORK, WRITE_WORK, WorkSpent, meter
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import (
+    UNKNOWN_SUPPORT,
     Hazard,
     Mutable,
     Raised,
@@ -31,6 +32,7 @@ from monocheck.prover.terms.term import (
 Action = Callable[[], Value]
 MOST_TURNS = 2_000  # of one loop whose count depends on the state
 _DEEPEST_CALL = 200
+_PROBES_OF_A_SITE, _PROBES_OF_A_LINE = 4, 32
 _CONDITIONS_A_UNIT = 16  # of work, in a walk along the path
 
 
@@ -108,6 +110,7 @@ class Machine:
         self.crashes: list[Crash] = []
         self.passed_over: list[Crash] = []  # errors of operations, once there was output
         self.sightings: list[Sighting] = []
+        self.probes: list[Sighting] = []  # terms whose rare values are worth a run
         self.output = HeapCell(b"", epoch=0)
         hazards.clear()
         lines[:] = [0]
@@ -130,10 +133,29 @@ class Machine:
     def note(self, site: Site, value: Value) -> Value:
         """The program has computed this value there."""
         site.is_reached = True
-        if site.is_open and type(value) is Term and site.room >= 0:
-            site.room -= 1 + len(self.path)
-            self.sightings.append(Sighting(site, value, tuple(self.path)))
+        if type(value) is Term:
+            if site.is_open and site.room >= 0:
+                site.room -= 1 + len(self.path)
+                self.sightings.append(Sighting(site, value, tuple(self.path)))
+            if len(site.probed) < _PROBES_OF_A_SITE:
+                self._probe(site, value)
+        elif type(value) is Union:
+            self._probe_case(value.condition)
         return value
+
+    def _probe(self, site: Site, term: Term) -> None:
+        """Every seat has the same tables, so one stands for all. A condition's says too little."""
+        is_a_table = term.operation == "lookup" and len(term.data.values) > 2
+        name = term.data if is_a_table else term
+        if name not in site.probed and not term.support & UNKNOWN_SUPPORT:
+            site.probed.add(name)
+            self.probes.append(Sighting(site, term, tuple(self.path)))
+
+    def _probe_case(self, condition: Value) -> None:
+        """The model tells two cases apart, perhaps deep in a library function."""
+        site = site_of_cases(lines[-1])
+        if type(condition) is Term and len(site.probed) < _PROBES_OF_A_LINE:
+            self._probe(site, condition)
 
     def mark(self) -> _Mark:
         self.epoch += 1
@@ -216,6 +238,7 @@ class Machine:
         condition = self.decide(condition)
         if type(condition) is not Term:
             return then() if condition else otherwise()
+        self._probe_case(condition)
         start, jumps = self.mark(), self._open_jumps
         if_then, first = self._side(condition, then)
         before = self.changed_since(start)
@@ -303,6 +326,7 @@ class Machine:
 
         def turns() -> NoReturn:
             while len(scope.jumps) <= MOST_TURNS:
+                meter.spend(CALL_WORK)
                 turn(scope)
             raise Refusal(f"a loop that may turn over {MOST_TURNS:,} times")
 
@@ -331,6 +355,7 @@ class Machine:
         hazards.clear()
         self._errors += 1
         for error, condition in met:
+            self._probe_case(condition)
             if any(issubclass(error, handler.errors) for handler in self.handlers):
                 if condition is None:
                     raise Refusal(f"catching the {error.__name__} that this may raise")

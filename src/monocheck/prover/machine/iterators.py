@@ -9,12 +9,14 @@ from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import HeapCell, Scope, machine
 from monocheck.prover.machine.values import Items, Maybe, Union, contents, unguarded
 from monocheck.prover.terms.logic import less
+from monocheck.prover.terms.meter import meter
 from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.term import Mutable, Refusal, Value
 
 Consumer = Callable[[Value], Value]
 End = Callable[[], NoReturn]  # leaves for wherever an exhausted iterator leads
 
+_ITEMS_COPIED_A_UNIT = 200  # of work
 _FRESH, _SPENT, _OUT_OF_REACH = object(), object(), object()
 
 
@@ -55,6 +57,8 @@ class Cursor(Lazy):
         if self._is_certain and type(at) is int and at < len(items):
             machine.write(self._place, at + 1)
             return items[at]
+        if not isinstance(source, tuple) and len(items) > 2 * sequences.MOST_ITEMS:
+            raise Refusal("an iterator over so long a list")
 
         def finish() -> NoReturn:
             if not isinstance(source, tuple):
@@ -148,8 +152,12 @@ def each_item(source: Items | ListCell, consume: Consumer) -> None:
 
 
 def collect(produce: Callable[[Consumer], Value]) -> Items:
+    def add_one(item: Value) -> None:
+        meter.left -= len(found.value) // _ITEMS_COPIED_A_UNIT
+        machine.write(found, (*found.value, item))
+
     found = HeapCell(())
-    produce(lambda item: machine.write(found, (*found.value, item)))
+    produce(add_one)
     items: Items = found.value
     return items
 
@@ -163,20 +171,25 @@ class Producer(Lazy):
         self._ahead: Cursor | None = None
         self._yielded: list[tuple[Value, list[Value]]] = []  # what can change, as it was then
 
-    def _is_fresh(self) -> bool:
-        return self._state.get() is _FRESH
+    def _check_fresh(self) -> None:
+        if self._state.get() is not _FRESH:
+            raise Refusal("a generator or a filter that is read again after its end")
 
     def each(self, consume: Consumer) -> None:
-        if self._ahead or not self._is_fresh():
+        if self._ahead:
             return super().each(consume)
+        self._check_fresh()
         machine.write(self._state, _OUT_OF_REACH)
         self._produce(consume)
         return machine.write(self._state, _SPENT)
 
     def pull(self, end: End) -> Value:
-        if not self._is_fresh():
-            end()
+        self._check_fresh()
         self._ahead = self._ahead or self._run_ahead()
+        self.check_unchanged()
+        return self._ahead.pull(end)
+
+    def check_unchanged(self) -> None:
         if any(cell.value is not value for cell, value in self._depends_on.items()):
             raise Refusal("a generator that is read by steps, while what it reads changes")
         for item, then in self._yielded:
@@ -184,7 +197,6 @@ class Producer(Lazy):
                 raise Refusal("a generator that is read by steps, while what it yields changes")
         if machine.reads is not None:
             machine.reads |= self._depends_on
-        return self._ahead.pull(end)
 
     def _run_ahead(self) -> Cursor:
         """To take one item, all are made at once, for every path. Nothing may be able to tell."""

@@ -3,7 +3,7 @@
 from operator import length_hint
 
 from monocheck.prover.machine import sequences, text
-from monocheck.prover.machine.values import Items, Opaque, Rope, unguarded
+from monocheck.prover.machine.values import Items, Opaque, Rope, Union, unguarded
 from monocheck.prover.terms.logic import both, either, fit_a_table, negate, same
 from monocheck.prover.terms.tables import TooManyRows, is_plain, tabulate, terms_in, values_of
 from monocheck.prover.terms.term import Term, Value, memoised, unknown
@@ -77,3 +77,24 @@ def if_cheap(function: Value, *args: Value) -> Value:
         return tabulate(function, *args) if not terms or fit_a_table(*terms) else None
     except TooManyRows:
         return None
+
+
+def _has_type(name: str, value: Value) -> bool:
+    return type(value).__name__ == name
+
+
+def _kept(name: str, is_wanted: bool, filler: Value, value: Value) -> Value:
+    return value if _has_type(name, value) is is_wanted else filler
+
+
+@memoised
+def by_type(table: Term) -> Union:
+    """Of a table with values of several types: those of one, and the rest."""
+    values = values_of(table)
+    name = type(values[0]).__name__
+    other = next(each for each in values if not _has_type(name, each))
+    return Union(
+        tabulate(_has_type, name, table),
+        tabulate(_kept, name, True, values[0], table),
+        tabulate(_kept, name, False, other, table),
+    )

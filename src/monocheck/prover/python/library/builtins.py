@@ -6,7 +6,7 @@ from functools import partial
 from typing import NoReturn
 
 from monocheck.prover.machine import sequences, text
-from monocheck.prover.machine.containers import DictCell, ListCell
+from monocheck.prover.machine.containers import DictCell, ListCell, column
 from monocheck.prover.machine.control import HeapCell, Scope, machine
 from monocheck.prover.machine.iterators import (
     Consumer,
@@ -16,6 +16,7 @@ from monocheck.prover.machine.iterators import (
     Producer,
     Pulled,
     TakenAhead,
+    collect,
 )
 from monocheck.prover.machine.long_text import (
     below_power,
@@ -36,6 +37,7 @@ from monocheck.prover.python.runtime.calls import call
 from monocheck.prover.python.runtime.objects import (
     Frozen,
     Instance,
+    Unmodelled,
     as_tuple,
     method,
     models,
@@ -138,9 +140,16 @@ def _map(function: Value, *sources: Value) -> Lazy:
 
 @models(zip)
 def _zip(*sources: Value, strict: Value = False) -> Lazy:
-    iterators = [iterator(source) for source in sources]
+    iterators, is_over = [iterator(source) for source in sources], IteratorState(False)
+
+    def finish(end: End) -> NoReturn:
+        machine.write(is_over, True)
+        end()
 
     def step(end: End) -> Value:
+        if machine.decide(is_over.get()) is not False:  # it would take more from the longer ones
+            raise Refusal("a zip that is read again after its end")
+        end = partial(finish, end)
         if strict is not False:
             hazards.append(Hazard(ValueError, None))
         return tuple([each.pull(end) for each in iterators]) if iterators else end()
@@ -183,7 +192,8 @@ def _unordered(source: Value) -> Items:
         return items_of(source)
     items = items_of(source, in_order=False)
     kinds = {kind for item in items for kind in types_of(unguarded(item)[1])}
-    return items if kinds in ({int}, {str}, {tuple}) else items_of(source)
+    are_distinct = kinds == {tuple} and source.kind is not type({}.values())
+    return items if are_distinct or kinds in ({int}, {str}) else items_of(source)
 
 
 @models(sorted)
@@ -193,7 +203,12 @@ def _sorted(source: Value, *, key: Value = None, reverse: Value = False) -> List
 
 
 def _extreme(is_max: bool, *args: Value, key: Value = None, default: Value = ABSENT) -> Value:
-    items = args if len(args) > 1 else _unordered(*args) if key is None else items_of(*args)
+    if key is not None and len(args) == 1:  # each key is made before the next item is taken
+        pairs = collect(lambda emit: each(args[0], lambda item: emit((item, call(key, item)))))
+        items, keys = column(pairs, 0), tuple(unguarded(pair)[1][1] for pair in pairs)
+    else:
+        items = args if len(args) > 1 else _unordered(*args)
+        keys = keys_of(items, key)
     if len(args) > 1 and interval(sequences.count(args))[0] < 2:  # one alone would be looped over
         if not all(is_integer(unguarded(item)[1]) for item in args):
             raise Refusal("a call whose number of arguments depends on the state")
@@ -202,7 +217,7 @@ def _extreme(is_max: bool, *args: Value, key: Value = None, default: Value = ABS
         return compute(max if is_max else min, items)
     best = best_key = None
     is_found: Value = False
-    for (guard, item), own_key in zip(map(unguarded, items), keys_of(items, key), strict=True):
+    for (guard, item), own_key in zip(map(unguarded, items), keys, strict=True):
         if is_found is False:
             best, best_key = item, own_key
         else:
@@ -224,7 +239,7 @@ models(min)(partial(_extreme, False))
 @models(sum)
 def _sum(source: Value, start: Value = 0) -> Value:
     items = _unordered(source) if is_integer(start) else items_of(source)
-    if is_integer(start) and all(is_integer(unguarded(item)[1]) for item in items):
+    if types_of(start) == {int} and all(is_integer(unguarded(item)[1]) for item in items):
         parts = (merge(guard, add(item, 0), 0) for guard, item in map(unguarded, items))
         return total([start, *parts]) if items else start
     if any(float in types_of(unguarded(item)[1]) for item in (start, *items)):
@@ -259,6 +274,7 @@ def _pow(base: Value, exponent: Value, *modulus: Value) -> Value:
 
 @models(chr)
 def _chr(code: Value) -> Value:
+    code = index_of(code)
     try:
         return by_table(chr, code)
     except TooManyRows:
@@ -268,8 +284,6 @@ def _chr(code: Value) -> Value:
 
 @models(bytes)
 def to_bytes(source: Value = b"", *codec: Value, **named: Value) -> Value:
-    if type(source) is Union:
-        return machine.split(source, lambda member: to_bytes(member, *codec, **named))
     if type(source) is Instance and "__bytes__" in source.kind.members:
         return as_text(source.kind.members["__bytes__"].invoke(source), b"")
     if text.empty_of(source) == "":
@@ -282,8 +296,6 @@ def to_bytes(source: Value = b"", *codec: Value, **named: Value) -> Value:
 @models(bytearray)
 def _bytearray(source: Value = b"", *codec: Value) -> ListCell:
     made = ListCell((), bytearray)
-    if type(source) is Union:
-        raise refusal("bytearray", source)
     extend(made, to_bytes(source, *codec) if codec or is_integer(source) else source)
     return made
 
@@ -319,7 +331,7 @@ models(set)(partial(make_set, set))
 models(frozenset)(partial(make_set, frozenset))
 
 
-@method("copy", dict, defaultdict, Counter, *SETS)
+@method("copy", dict, defaultdict, Counter, set)
 def _copy(source: DictCell) -> DictCell:
     made = DictCell(source.kind, source.missing)
     made.value = machine.read(source)
@@ -336,7 +348,7 @@ def _isinstance(value: Value, kind: Value) -> Value:
         return machine.split(value, lambda member: _isinstance(member, kind))
     if type(kind) is tuple:
         return any_of([_isinstance(value, each) for each in kind])
-    if kind not in (bool, bytes, float, int, list, str, tuple):
+    if kind not in (bool, bytes, float, int, list, str, tuple) or type(value) is Unmodelled:
         raise Refusal("isinstance with this class")
     if type(value) is Term and value.operation == "lookup":
         return by_table(_is_of, value, kind.__name__)

@@ -172,7 +172,7 @@ def _get(source: DictCell, key: Value, default: Value = None) -> Value:
 @method("setdefault", *_DICTS)
 def _set_default(target: DictCell, key: Value, default: Value = None) -> Value:
     found = _get(target, key, default)
-    target.put(as_tuple(key), found)
+    target.put(key, found)
     return found
 
 
@@ -192,7 +192,7 @@ def update(target: DictCell, source: Value = (), /, **named: Value) -> None:
 
     def put(pair: Value) -> None:
         key, value = unpack(pair, 2)
-        target.put(as_tuple(key), value)
+        target.put(key, value)
 
     each(pairs, put)
     for name, value in named.items():
@@ -235,7 +235,7 @@ def _items(source: DictCell) -> Frozen:
 
 @method("add", set)
 def add_key(target: DictCell, key: Value) -> None:
-    target.put(as_tuple(key), None)
+    target.put(key, None)
 
 
 @method("discard", set)
@@ -269,6 +269,8 @@ def _native_bytes(number: int, size: int, order: Value, signed: bool) -> bytes:
 def to_bytes(
     number: Value, length: Value = 1, byteorder: Value = "big", *, signed: Value = False
 ) -> Value:
+    if byteorder not in ("big", "little"):
+        raise Refusal("this order of bytes")
     length = index_of(length)
     is_short = interval(length)[1] <= 4
     found = if_cheap(_native_bytes, number, length, byteorder, signed) if is_short else None

@@ -48,6 +48,8 @@ for _name in ("product", "combinations", "combinations_with_replacement", "permu
 
 @models(itertools.count)
 def _count(start: Value = 0, step: Value = 1) -> Lazy:
+    if types_of(start) != {int}:
+        raise Refusal("a count from anything but an integer")
     place = IteratorState(start)
 
     def advance(end: End) -> Value:
@@ -79,5 +81,6 @@ def _groupby(source: Value, key: Value = None) -> Lazy:
             group = Cursor(sequences.present([guarded(*member) for member in members]))
             machine.branch(ends, partial(consume, (name, group)))
             group.expire()
+            keyed.check_unchanged()
 
     return Producer(produce)

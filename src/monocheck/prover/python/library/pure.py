@@ -11,11 +11,9 @@ import zlib
 from functools import partial
 
 from monocheck.prover.machine.containers import DictCell, ListCell
-from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.operations import (
     tabular,
 )
-from monocheck.prover.machine.values import Union
 from monocheck.prover.python.runtime.calls import by_model, call
 from monocheck.prover.python.runtime.objects import METHODS, WITHOUT_A_TABLE, models
 from monocheck.prover.python.runtime.protocols import items_of
@@ -38,7 +36,7 @@ _PURE = {
     zlib: "adler32 crc32",
 }
 _CONTAINERS = {kind.__name__: kind for kind in (list, bytearray, dict)}
-_TAG = Ellipsis  # which no program's data begins with
+_TAG = frozenset[int]()  # a program's own sets are never plain data
 
 
 def _frozen(value: Value) -> Value:
@@ -51,7 +49,7 @@ def _frozen(value: Value) -> Value:
 
 
 def _is_tagged(value: Value) -> bool:
-    return type(value) is tuple and bool(value) and value[0] is _TAG
+    return type(value) is tuple and bool(value) and type(value[0]) is frozenset
 
 
 def _thawed(value: Value) -> Value:
@@ -77,11 +75,9 @@ def by_real(function: Value, /, *args: Value, **named: Value) -> Value:
 
 
 def _pure(function: Value, /, *args: Value, **named: Value) -> Value:
-    first, *rest = args or (None,)
-    if type(first) is Union:
-        return machine.split(first, lambda member: _pure(function, member, *rest, **named))
-    if function in (math.ceil, math.floor, math.trunc, round) and is_integer(first) and not rest:
-        return as_int(first)
+    is_one_integer = len(args) == 1 and is_integer(args[0]) and not named
+    if is_one_integer and function in (math.ceil, math.floor, math.trunc, round):
+        return as_int(args[0])
     try:
         return by_real(function, *args, **named)
     except TooManyRows:

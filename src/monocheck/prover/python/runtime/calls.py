@@ -11,6 +11,7 @@ from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.iterators import Lazy
 from monocheck.prover.machine.operations import (
     by_table,
+    by_type,
     if_cheap,
 )
 from monocheck.prover.machine.values import (
@@ -42,11 +43,13 @@ from monocheck.prover.terms.term import (
     Mutable,
     Raised,
     Refusal,
+    Term,
     Value,
     is_integer,
 )
 
 _UNBOUND_METHODS = (types.MethodDescriptorType, types.WrapperDescriptorType)
+_TAKE_ANY_VALUE = frozenset(["append", "bool", "get", "insert", "next", "partial", "print"])
 # Attributes of modules that are no functions, and whose values the prover's process shares.
 MODULE_VALUES: dict[tuple[str, str], Value] = {
     ("typing", "TYPE_CHECKING"): lambda: False,
@@ -72,7 +75,7 @@ def call(function: Value, /, *args: Value, **named: Value) -> Value:
         return _construct(function, args, named)
     if function in MODELS:
         return by_model(MODELS[function], function.__qualname__, *args, **named)
-    if kind in _UNBOUND_METHODS and args and type(args[0]) is not Instance:
+    if kind in _UNBOUND_METHODS and args and type_of(args[0]) is function.__objclass__:
         return call(attribute(args[0], function.__name__), *args[1:], **named)
     if kind is type and issubclass(function, BaseException):
         return BuiltInError(function)
@@ -80,12 +83,34 @@ def call(function: Value, /, *args: Value, **named: Value) -> Value:
 
 
 def by_model(model: Value, name: str, /, *args: Value, **named: Value) -> Value:
+    """A model is given each argument with one type at a time, unless any value will do."""
+    given: dict[Value, Value] = named if name in _TAKE_ANY_VALUE else dict(enumerate(args)) | named
+    for place, value in given.items():
+        if _is_mixed(value):
+            return machine.split(
+                value if type(value) is Union else by_type(value),
+                partial(_with_one_replaced, partial(by_model, model, name), args, named, place),
+            )
     try:
         return model(*args, **named)
     except TypeError as error:
         if error.__traceback__ and error.__traceback__.tb_next:
             raise
         raise Refusal(f"{name} with these arguments") from None
+
+
+def _is_mixed(value: Value) -> bool:
+    if type(value) is Union:
+        return not all(isinstance(each, Mutable) for each in value.held())
+    return type(value) is Term and not value.is_integer and len(value.data.types) > 1
+
+
+def _with_one_replaced(
+    function: Value, args: Items, named: dict[str, Value], place: Value, new: Value
+) -> Value:
+    if type(place) is str:
+        return function(*args, **named | {place: new})
+    return function(*args[:place], new, *args[place + 1 :], **named)
 
 
 def _construct(kind: UserClass, args: Items, named: dict[str, Value]) -> Instance:
@@ -124,7 +149,7 @@ def attribute(value: Value, name: str) -> Value:
     if own in (str, bytes) and name in PURE_METHODS:
         return Closure(partial(_text_method, name, model, value))
     if own is bytearray and model is None:
-        return Closure(lambda *args: _as_bytes_would(value, name, args))
+        return Closure(partial(by_model, lambda *args: _as_bytes_would(value, name, args), name))
     if model is None:
         raise refusal(f".{name}", value)
     return model(value) if name == "buffer" else Closure(partial(by_model, model, name, value))
@@ -149,7 +174,7 @@ def _text_method(name: str, model: Value, whole: Value, /, *args: Value, **named
     if not named and is_short and (found := if_cheap(call_method, name, whole, *args)) is not None:
         return found
     if model:
-        return model(whole, *args, **named)
+        return by_model(model, name, whole, *args, **named)
     if named:
         raise refusal(f".{name} with named arguments", whole)
     return by_table(call_method, name, whole, *args)

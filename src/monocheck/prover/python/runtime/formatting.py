@@ -22,6 +22,7 @@ from monocheck.prover.python.runtime.strings import as_text, decode, join
 from monocheck.prover.terms.arithmetic import as_int, magnitude
 from monocheck.prover.terms.logic import less, pick, same
 from monocheck.prover.terms.tables import (
+    compute,
     is_plain,
     tabulate,
     types_of,
@@ -172,11 +173,13 @@ def format_method(pattern: Value, *args: Value, **named: Value) -> Value:
         if named:
             raise Refusal("format with names, on a pattern that depends on the state")
         return by_table(str.format, pattern, *args)
+    if re.search(r"{[0-9]", pattern) and re.search(r"{[!:}]", pattern):
+        raise Refusal("a pattern that numbers only some of its fields")
     unnumbered = iter(range(len(args) + 1))
 
     def filled(part: str) -> Value:
         pieces = []
-        for literal, name, spec, conversion in string.Formatter().parse(part):
+        for literal, name, spec, conversion in compute(list, string.Formatter().parse(part)):
             pieces.append(literal)
             if name is not None:
                 at = int(name) if name.isdecimal() else name or next(unnumbered)

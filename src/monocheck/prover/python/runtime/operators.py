@@ -4,7 +4,6 @@ import operator
 from collections import Counter, deque
 from collections.abc import Callable
 from functools import partial
-from types import NoneType
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell
@@ -62,7 +61,6 @@ from monocheck.prover.terms.tables import (
     compute,
     is_plain,
     tabulate,
-    types_of,
 )
 from monocheck.prover.terms.term import (
     Hazard,
@@ -310,8 +308,12 @@ def index_of(value: Value) -> Value:
     return value if is_integer(value) else by_table(operator.index, value)
 
 
+def _may_be_none(value: Value) -> bool:
+    return value is not None and identical(value, None) is not False
+
+
 def _ends(ends: slice) -> tuple[Value, Value, Value]:
-    if any(type(e) is Term and NoneType in types_of(e) for e in (ends.start, ends.stop, ends.step)):
+    if any(map(_may_be_none, (ends.start, ends.stop, ends.step))):
         raise Refusal("a slice with an end that may be None")
     start, stop, step = (
         None if e is None else tentatively(index_of, e) for e in (ends.start, ends.stop, ends.step)
@@ -351,7 +353,7 @@ def get_item(container: Value, index: Value) -> Value:
     if type(index) is Union:
         return machine.split(index, partial(get_item, container))
     if kind is DictCell and container.kind not in SETS:
-        return _look_up(container, as_tuple(index))
+        return _look_up(container, index if container.missing else as_tuple(index))
     if is_a_type(container):
         return TypeHint()
     container = as_tuple(container)
@@ -396,7 +398,7 @@ def set_item(container: Value, index: Value, value: Value) -> None:
     elif type(index) is Union:
         machine.split(index, lambda member: set_item(container, member, value))
     elif type(container) is DictCell and container.kind not in SETS:
-        container.put(as_tuple(index), value)
+        container.put(index, value)
     elif type(container) is not ListCell:
         raise refusal("assigning an item", container)
     elif type(index) is slice:
@@ -411,7 +413,8 @@ def _splice(container: ListCell, ends: slice, source: Value) -> None:
     extend(middle, source)
     (start, stop, step), items = _ends(ends), items_of(container)
     if step is not None:
-        if not is_plain((start, stop, step)) or not is_certain(items + middle.value):
+        is_fixed = is_plain((start, stop, step)) and is_certain(items + middle.value)
+        if not is_fixed or container.kind is not list:
             raise Refusal("assigning to a slice with a step, where the state decides a length")
         changed = [*items]
         compute(operator.setitem, changed, slice(start, stop, step), middle.value)

@@ -222,8 +222,6 @@ def equal(first: Value, second: Value) -> Value:
     elif one is Union or other is Union:
         union, rest = (first, second) if one is Union else (second, first)
         return merge(union.condition, equal(union.first, rest), equal(union.second, rest))
-    elif isinstance(first, type | UserClass) or isinstance(second, type | UserClass):
-        return first is second
     elif _are_alike(first, second):
         return equal_items(items_of(first), items_of(second), equal)
     elif type_of(first) in SETS and type_of(second) in SETS:

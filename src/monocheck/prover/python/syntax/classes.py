@@ -41,6 +41,10 @@ class ClassCompiler(BlockCompiler):
     def _ClassDef(self, node: ast.ClassDef) -> Code:
         if node.keywords or has((ast.Global, ast.Nonlocal), node.body):
             return refused("a metaclass, or global or nonlocal in a class")
+        if re.search(r"'__\w*[^_\W]_?'", ast.dump(node)):
+            return refused("a name in a class that begins with __, and so is changed")
+        if has(ast.AnnAssign, [each for each in node.body if type(each) is not ast.AnnAssign]):
+            return refused("a field within another statement")
         own = block_of(node.body).own
         body = self.inside(Block(own, is_a_class=True)).body(node.body)
         annotated = [each for each in node.body if isinstance(each, ast.AnnAssign) and each.simple]

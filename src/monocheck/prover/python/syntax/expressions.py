@@ -63,8 +63,7 @@ OPERATORS: dict[type, operators.Operator] = {
 }
 # The models raise these wherever Python does. They pass over others, such as a TypeError.
 CATCHABLE = {
-    error.__name__: error
-    for error in (ArithmeticError, IndexError, KeyError, LookupError, ValueError, ZeroDivisionError)
+    e.__name__: e for e in (IndexError, KeyError, LookupError, ValueError, ZeroDivisionError)
 }
 _COMPUTING = (ast.BinOp, ast.Call, ast.Compare, ast.Subscript)
 _NOT_YET_VALUES = (Maybe, Unmodelled)
@@ -273,6 +272,9 @@ class ExpressionCompiler:
     def _Call(self, node: ast.Call) -> Code:
         function, args = self.compile(node.func), self._items(node.args)
         named = [(each.arg, self.compile(each.value)) for each in node.keywords]
+        is_read_late = [*map(type, node.args)] == [ast.Starred]
+        if is_read_late and any(ast.Call in map(type, ast.walk(each)) for each in node.keywords):
+            return refused("a lone * before a named argument with a call in it")
         if not named and not any(isinstance(arg, ast.Starred) for arg in node.args):
             return lambda frames: call(function(frames), *args(frames))
 

@@ -41,8 +41,11 @@ def within(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
         if isinstance(node, ast.comprehension):
             yield from within([node.iter, *node.ifs])
         elif isinstance(node, ast.FunctionDef | ast.Lambda):
-            yield from within([*node.args.defaults, *filter(None, node.args.kw_defaults)])
-        elif not isinstance(node, ast.ClassDef):
+            defaults = [*node.args.defaults, *filter(None, node.args.kw_defaults)]
+            yield from within([*defaults, *getattr(node, "decorator_list", ())])
+        elif isinstance(node, ast.ClassDef):
+            yield from within([*node.decorator_list, *node.bases])
+        else:
             yield from within(ast.iter_child_nodes(node))
 
 

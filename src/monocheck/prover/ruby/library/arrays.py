@@ -11,7 +11,7 @@ from monocheck.prover.machine.merging import merge, merge_items
 from monocheck.prover.machine.values import Items, Union, guarded, unguarded
 from monocheck.prover.ruby.library.ranges import count_up
 from monocheck.prover.ruby.runtime.dispatch import method, send
-from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError
 from monocheck.prover.ruby.runtime.protocols import (
     are_equal,
     array_items,
@@ -38,7 +38,7 @@ from monocheck.prover.ruby.runtime.values import (
     without,
 )
 from monocheck.prover.ruby.strings.formatting import join
-from monocheck.prover.terms.arithmetic import modulo
+from monocheck.prover.terms.arithmetic import at_least, modulo
 from monocheck.prover.terms.logic import (
     at_most,
     both,
@@ -74,7 +74,7 @@ def certain(items: Items) -> Items:
 
 def amount(value: Value) -> Value:
     """A count, where one below 0 is an error."""
-    return greater(integer(value), 0)
+    return at_least(integer(value), 0, RubyError)
 
 
 @method("Array.", "new")
@@ -193,8 +193,8 @@ def _insert(array: ListCell, given: Value, item: Value) -> Value:
     index, size = integer(given), sequences.count(array.value)
     if machine.decide(less(size, index)) is not False:
         raise Refusal("inserting at what may be past an array's end")
-    place = choose(less(index, 0), greater(add(add(index, size), 1), 0), index)
-    return change(array, sequences.inserted(array.value, place, item))
+    place = choose(less(index, 0), add(add(index, size), 1), index)
+    return change(array, sequences.inserted(array.value, amount(place), item))
 
 
 def kept_where(items: Items, test: Callable[[Value], Value]) -> Items:
@@ -278,7 +278,7 @@ def flattened(items: Items, depth: int) -> Items:
     def parts(item: Value) -> Items:
         if type(item) is Union:
             return merge_items(item.condition, parts(item.first), parts(item.second))
-        return flattened(item.value, depth - 1) if type(item) is ListCell else (item,)
+        return flattened(item.value, depth - 1) if class_of(item) == "Array" else (item,)
 
     if not depth:
         return items

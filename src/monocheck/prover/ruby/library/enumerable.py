@@ -12,7 +12,7 @@ from monocheck.prover.machine.iterators import Cursor, TakenAhead, collect, each
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, guarded, unguarded
 from monocheck.prover.ruby.library.arrays import amount, certain
-from monocheck.prover.ruby.runtime.dispatch import as_block, method, send, walked_by
+from monocheck.prover.ruby.runtime.dispatch import ITERATORS, as_block, method, send, walked_by
 from monocheck.prover.ruby.runtime.interpreter import NotCovered
 from monocheck.prover.ruby.runtime.protocols import (
     each,
@@ -97,6 +97,13 @@ def _each_with_index(source: Value, *, block: RubyProc) -> Value:
 
 
 @method("Enumerator", "each")
+def _each(enumerator: Enumerator, *, block: RubyProc) -> Value:
+    if enumerator.name not in ITERATORS:
+        raise Refusal(f"{enumerator.name} without a block, but for with_index")
+    found = _resume(enumerator, block=block)
+    return Unusable() if enumerator.name == "step" else found
+
+
 def _resume(enumerator: Enumerator, *, block: RubyProc) -> Value:
     return send(enumerator.receiver, enumerator.name, enumerator.args, block)
 

@@ -21,7 +21,7 @@ from monocheck.prover.ruby.runtime.values import (
     string,
 )
 from monocheck.prover.terms.logic import same
-from monocheck.prover.terms.term import Raised, Refusal, Value
+from monocheck.prover.terms.term import Refusal, Value
 
 _FLAGS = {True: b"\xff1", False: b"\xff0"}  # no symbol has such a name
 
@@ -60,6 +60,8 @@ def _restored(key: Value) -> Value:
 
 @method("Hash", "[]= store")
 def store(table: DictCell, key: Value, value: Value) -> Value:
+    if table.kind is not dict:
+        raise Refusal("changing a frozen hash")
     table.put(_stored(key, is_kept=True), value)
     return value
 
@@ -79,8 +81,7 @@ def _fetch(table: DictCell, key: Value, default: Value = MISSING, *, block: Valu
     if block or default is not MISSING:
         return fetch(table, key, partial(block.call, key) if block else lambda: default)
     is_there, value = unguarded(table.get(_stored(key)))
-    if is_there is False:
-        raise Raised(RubyError)
+    sequences.raises_unless(is_there, RubyError)
     return value
 
 

@@ -2,13 +2,13 @@
 
 from typing import NoReturn
 
-from monocheck.prover.machine.containers import ListCell
+from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import Handler, Scope, machine
 from monocheck.prover.ruby.library import streams
 from monocheck.prover.ruby.runtime.dispatch import as_block, method, send
 from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError
 from monocheck.prover.ruby.runtime.protocols import equal, forever, is_nil, truth
-from monocheck.prover.ruby.runtime.values import BuiltIn, RubyProc, Unusable, class_of
+from monocheck.prover.ruby.runtime.values import BuiltIn, RubyProc, StringCell, Unusable, class_of
 from monocheck.prover.terms.logic import both, either, negate
 from monocheck.prover.terms.term import Refusal, Value
 
@@ -67,7 +67,11 @@ method("Kernel", "proc")(lambda _, *, block: block)
 
 @method("Object", "freeze")
 def _freeze(value: Value) -> Value:
-    """A later change is an error, and that is passed over."""
+    """A later change is refused."""
+    if type(value) is StringCell:
+        raise NotCovered
+    if type(value) in (ListCell, DictCell):
+        value.kind = tuple
     return value
 
 

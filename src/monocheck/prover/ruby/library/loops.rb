@@ -1,7 +1,7 @@
 # Library methods that are loops over others, in Ruby, which the machine runs as it does an encoder.
 # A call must name its receiver. A method needs a block if it has one and never asks `block_given?`.
 module Enumerable
-  def flat_map(&block) = self.map(&block).flatten(1)
+  def flat_map = self.map { |*all| [yield(*all)].flatten(1) }.flatten(1)
   def filter_map(&block) = self.map(&block).select { _1 }.compact
   def each_with_object(memo) = (self.each { |*all| yield(all.size > 1 ? all : all[0], memo) }; memo)
   def reverse_each = (self.to_a.reverse.each { yield _1 }; self)
@@ -16,7 +16,7 @@ module Enumerable
   def tally = self.inject({}) { |counts, item| counts[item] = counts.fetch(item, 0) + 1; counts }
 
   def take(count)
-    taken = []
+    taken, count = [].take(count), count.to_i
     self.each_with_index { |item, at| taken << item; break if at + 1 >= count } if count > 0
     taken
   end
@@ -37,8 +37,9 @@ module Enumerable
   end
 
   def to_h
-    pairs = block_given? ? self.map { |*all| yield(*all) } : self.to_a
-    pairs.inject({}) { |table, (key, value)| table[key] = value; table }
+    table = {}
+    self.each { |*all| key, value = block_given? ? yield(*all) : all.size > 1 ? all : all[0]; table[key] = value }
+    table
   end
 end
 
@@ -57,6 +58,7 @@ class Array
 end
 
 class Hash
+  def each_pair(&block) = self.each(&block)
   def select = self.to_a.select { |key, value| yield key, value }.to_h
   alias filter select
   def reject = self.to_a.reject { |key, value| yield key, value }.to_h
@@ -65,10 +67,15 @@ end
 
 class Range
   def first(*count) = count.empty? ? self.begin : self.take(*count)
-  def size = self.count
+  def size = self.begin.is_a?(String) ? nil : self.count
 end
 
 class Integer
+  def div(other) = (self / other).floor
+  def modulo(other) = self % other
+  def positive? = self > 0
+  def negative? = self < 0
+  def between?(low, high) = self >= low && self <= high
   def upto(last, &block) = self.step(last + 0, 1, &block)
   def downto(last, &block) = self.step(last + 0, -1, &block)
 end

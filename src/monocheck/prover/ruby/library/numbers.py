@@ -8,7 +8,7 @@ from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.values import Items
 from monocheck.prover.ruby.runtime.dispatch import Model, add_model, method
-from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError
 from monocheck.prover.ruby.runtime.protocols import equal, precedes
 from monocheck.prover.ruby.runtime.values import (
     MISSING,
@@ -22,7 +22,7 @@ from monocheck.prover.ruby.runtime.values import (
     solid,
 )
 from monocheck.prover.terms import arithmetic
-from monocheck.prover.terms.arithmetic import divide, magnitude, modulo, multiply
+from monocheck.prover.terms.arithmetic import at_least, divide, magnitude, modulo, multiply
 from monocheck.prover.terms.logic import (
     at_most,
     choose,
@@ -153,7 +153,7 @@ def _digits(number: Value, base: Value = 10) -> Value:
         return as_arrays(by_ruby("a.digits(b)", number, integer(base)))
     if fixed_integer(base) < 2:
         raise NotCovered
-    return ListCell(_digit_items(greater(number, 0), base))
+    return ListCell(_digit_items(at_least(number, 0, RubyError), base))
 
 
 @memoised

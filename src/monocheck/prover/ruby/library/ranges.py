@@ -33,7 +33,7 @@ def _times(times: Value, *, block: RubyProc) -> Value:
 
 @method("Integer", "step")
 def _step(first: Value, last: Value = None, step: Value = 1, *, block: RubyProc) -> Value:
-    low, high = interval(step := whole_number(step))
+    low, high = interval(step) if class_of(step) == "Integer" else (0, 0)
     if low <= 0 <= high or class_of(last) is None:
         raise NotCovered
     each_number(
@@ -51,6 +51,8 @@ def _each(numbers: RubyRange, *, block: RubyProc) -> Value:
         each_number(*ends_of(numbers), 1, block.call)
         return numbers
     ends = fixed_string(numbers.first), fixed_string(numbers.last)
+    if not all(len(end) == 1 and end.isascii() for end in ends):
+        raise NotCovered
     for letters in by_ruby("Range.new(a, b, c).to_a", *ends, numbers.is_exclusive):
         block.call(letters)
     return numbers

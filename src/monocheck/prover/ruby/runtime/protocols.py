@@ -13,21 +13,24 @@ from monocheck.prover.machine.operations import (
     some_flag,
 )
 from monocheck.prover.machine.values import Items, Maybe, Union
-from monocheck.prover.ruby.runtime.dispatch import ITERATORS, send
+from monocheck.prover.ruby.runtime.dispatch import send
 from monocheck.prover.ruby.runtime.interpreter import NotCovered
 from monocheck.prover.ruby.runtime.values import (
     Enumerator,
     RubyProc,
     RubyRange,
     StringCell,
+    by_ruby,
     cases,
     class_of,
     exactly,
+    holds_for,
     is_cheap,
 )
 from monocheck.prover.terms.logic import both, either, less, negate, same
+from monocheck.prover.terms.meter import CALL_WORK, meter
 from monocheck.prover.terms.sums import add
-from monocheck.prover.terms.tables import TooManyRows, tabulate, types_of
+from monocheck.prover.terms.tables import TooManyRows, types_of
 from monocheck.prover.terms.term import Refusal, Term, Value
 
 SCALARS = ("Integer", "Float", "String", "Symbol", "NilClass", "Boolean")
@@ -42,22 +45,14 @@ def _is_nil(value: Value) -> bool:
     return value is None
 
 
-def _test(function: Callable[[Value], bool], value: Value) -> Value:
-    if type(value) is Union:
-        return merge(value.condition, _test(function, value.first), _test(function, value.second))
-    if class_of(value) in (None, "Boolean"):
-        return tabulate(function, value)
-    return function(value)
-
-
 def truth(value: Value) -> Value:
     if value is True or value is False:
         return value
-    return _test(_is_true, value)
+    return holds_for(_is_true, value)
 
 
 def is_nil(value: Value) -> Value:
-    return _test(_is_nil, value)
+    return holds_for(_is_nil, value)
 
 
 def _contents(value: Value) -> Value:
@@ -96,12 +91,6 @@ def equal(first: Value, second: Value) -> Value:
     return exactly(are_equal, first, second)
 
 
-def _is_before(first: Value, second: Value) -> bool:
-    if type(first) is str:
-        first, second = (each.encode(errors="surrogateescape") for each in (first, second))
-    return bool(first < second)
-
-
 def precedes(first: Value, second: Value) -> Value:
     """Whether `<=>` is negative."""
     if type(first) is Union:
@@ -114,7 +103,7 @@ def precedes(first: Value, second: Value) -> Value:
     if classes == {"Integer"}:
         return less(first, second)
     if classes <= {"Integer", "Float"} or classes in ({"String"}, {"Symbol"}):
-        return exactly(_is_before, _contents(first), _contents(second))
+        return by_ruby("(a <=> b) < 0", first, second)
     if classes != {"Array"}:
         raise NotCovered
     ones, others = machine.read(first), machine.read(second)
@@ -132,7 +121,9 @@ def precedes(first: Value, second: Value) -> Value:
 
 def change(array: ListCell, items: Items) -> ListCell:
     if array.kind is not list:
-        raise Refusal("changing an array that is a hash's key, or was sorted beside its equal")
+        raise Refusal(
+            "changing an array that is frozen or a hash's key, or was sorted beside its equal"
+        )
     machine.write(array, items)
     return array
 
@@ -173,6 +164,7 @@ def each_number(start: Value, stop: Value, step: Value, consume: Callable[..., V
         each_item(sequences.steps(start, stop, step), consume)
     else:
         for number in range(start, stop, step):
+            meter.spend(CALL_WORK)
             consume(number)
 
 
@@ -186,11 +178,6 @@ def each_yield(source: Value, consume: Callable[..., Value]) -> None:
     if type(source) is ListCell:
         each_item(source, consume)
         return
-    link = source
-    while type(link) is Enumerator:
-        if link.name not in ITERATORS:
-            raise Refusal(f"{link.name} without a block, but for with_index")
-        link = link.receiver
     send(source, "each", (), RubyProc(lambda *values: (consume(*values), None)[1]))
 
 
@@ -207,8 +194,6 @@ def items_of(source: Value) -> Items:
         items = machine.read(source)
     elif class_of(source) is None:
         items = cases(source, items_of)
-    elif type(source) is RubyRange and type(source.first) is type(source.last) is int:
-        items = tuple(range(*ends_of(source)))
     elif type(source) is RubyRange and source.last is None:
         raise Refusal("all of an endless range")
     elif type(source) is Enumerator and source.name == "cycle" and not source.args:

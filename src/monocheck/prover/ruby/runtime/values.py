@@ -16,6 +16,7 @@ from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.iterators import Cursor
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.operations import (
+    by_type,
     items_of_table,
 )
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, Opaque, Rope, Union
@@ -23,6 +24,7 @@ from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError, in_
 from monocheck.prover.terms.logic import fit_a_table
 from monocheck.prover.terms.tables import compute, tabulate, terms_in, values_of
 from monocheck.prover.terms.term import (
+    Hazard,
     Mutable,
     Raised,
     Refusal,
@@ -114,31 +116,11 @@ def class_of(value: Value) -> str | None:
     return name
 
 
-def _has_type(name: str, value: Value) -> bool:
-    return type(value).__name__ == name
-
-
-def _kept(name: str, is_wanted: bool, filler: Value, value: Value) -> Value:
-    return value if _has_type(name, value) is is_wanted else filler
-
-
-@memoised
-def _by_class(table: Term) -> Union:
-    values = values_of(table)
-    name = type(values[0]).__name__
-    other = next(each for each in values if not _has_type(name, each))
-    return Union(
-        tabulate(_has_type, name, table),
-        tabulate(_kept, name, True, values[0], table),
-        tabulate(_kept, name, False, other, table),
-    )
-
-
 def cases(value: Value, action: Callable[[Value], Value]) -> Value:
     """Run the action once for each class that the value may have."""
     if class_of(value) is not None:
         return action(value)
-    union = value if type(value) is Union else _by_class(value)
+    union = value if type(value) is Union else by_type(value)
     first, second = (partial(cases, member, action) for member in (union.first, union.second))
     return machine.branch(union.condition, first, second)
 
@@ -173,7 +155,26 @@ def solid(value: Value) -> Value:
     found = without(value, (None, True, False))
     if found is ABSENT:
         raise Raised(RubyError)
+    if found is not value:
+        hazards.append(Hazard(RubyError, holds_for(_is_nil_or_a_flag, value)))
     return found
+
+
+def _is_nil_or_a_flag(value: Value) -> bool:
+    return value is None or type(value) is bool
+
+
+def holds_for(test: Callable[[Value], bool], value: Value) -> Value:
+    """For a test that tells only nil, true and false from other values."""
+    if type(value) is Union:
+        return merge(value.condition, holds_for(test, value.first), holds_for(test, value.second))
+    return (
+        tabulate(test, value)
+        if type(value) is Term
+        and value.operation == "lookup"
+        and value.data.types & {bool, type(None)}
+        else test(value)
+    )
 
 
 def or_nil(condition: Value, action: Callable[[], Value]) -> Value:

@@ -11,7 +11,7 @@ from monocheck.prover.machine.long_text import (
     number_in,
 )
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.values import Items, Union, unguarded
+from monocheck.prover.machine.values import ABSENT, Items, Union, unguarded
 from monocheck.prover.ruby.runtime.dispatch import method
 from monocheck.prover.ruby.runtime.interpreter import BINARY, UTF_8, NotCovered, RubyError
 from monocheck.prover.ruby.runtime.protocols import array_items
@@ -28,13 +28,12 @@ from monocheck.prover.ruby.runtime.values import (
     solid,
     string,
 )
-from monocheck.prover.ruby.strings.encodings import checked_byte, is_ascii, unicode_character
+from monocheck.prover.ruby.strings.encodings import checked_byte, unicode_character
 from monocheck.prover.terms.arithmetic import digits, magnitude
 from monocheck.prover.terms.logic import greater, less, lesser
 from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.tables import values_of
 from monocheck.prover.terms.term import (
-    Raised,
     Refusal,
     Term,
     Value,
@@ -45,6 +44,7 @@ from monocheck.prover.terms.term import (
 
 _DIGITS = alphabets.digits + alphabets.ascii_lowercase
 _BASES = {"d": 10, "i": 10, "u": 10, "b": 2, "B": 2, "o": 8, "x": 16, "X": 16}
+_SHOWN_ALIKE = frozenset([*range(32, 127), *b"\t\n\r"])  # in every encoding and locale
 _NUMBER = "\uf8ff"  # in a pattern, stands for a number that was written into it
 _DIRECTIVE = re.compile(
     rf"%([-+0 ]*)([1-9][0-9]*|[*{_NUMBER}])?(?:\.([0-9]+|[*{_NUMBER}]))?(.?)", re.S
@@ -87,7 +87,7 @@ def inspected(value: Value) -> Value:
         return text.concatenate("", ["[", joined(map_items(inspected, value.value), ", "), "]"])
     if kind == "Integer":
         return to_text(value)
-    if kind == "String" and not is_ascii(string(value)):  # which the locale decides
+    if kind == "String" and not text.alphabet_of(string(value)) <= _SHOWN_ALIKE:
         raise NotCovered
     return by_ruby("a.inspect", value)
 
@@ -199,12 +199,14 @@ def formatted(given_pattern: Value, args: Items) -> Value:
     plain = "".join(piece if type(piece) is str else _NUMBER for piece in pieces)
     if plain.count(_NUMBER) != len(widths) or _NUMBER in _DIRECTIVE.sub("", plain):
         raise Refusal("a format whose pattern depends on the state")
-    given = iter(unguarded(item)[1] for item in sequences.packed(args))
+    given = iter(sequences.packed(args))
+    if "s" in plain:  # whose text brings its own encoding
+        encoding = None
 
     def take() -> Value:
-        for value in given:
-            return value
-        raise Raised(RubyError)
+        is_there, value = unguarded(next(given, ABSENT))
+        sequences.raises_unless(is_there, RubyError)
+        return value
 
     def amount(written: str | None, default: int) -> Value:
         if written == _NUMBER:

@@ -17,7 +17,7 @@ from monocheck.prover.machine.operations import (
 )
 from monocheck.prover.machine.values import Items, Opaque
 from monocheck.prover.ruby.runtime.dispatch import method, world
-from monocheck.prover.ruby.runtime.interpreter import BINARY, UTF_8, NotCovered, Regexp
+from monocheck.prover.ruby.runtime.interpreter import BINARY, UTF_8, NotCovered, Regexp, RubyError
 from monocheck.prover.ruby.runtime.protocols import precedes
 from monocheck.prover.ruby.runtime.slices import is_index, is_slice, slice_of
 from monocheck.prover.ruby.runtime.values import (
@@ -47,6 +47,7 @@ from monocheck.prover.ruby.strings.encodings import (
     is_ascii,
     unicode_character,
 )
+from monocheck.prover.terms.arithmetic import at_least
 from monocheck.prover.terms.logic import greater, negate, same
 from monocheck.prover.terms.sums import add, subtract, total
 from monocheck.prover.terms.tables import TooManyRows
@@ -58,7 +59,9 @@ method("String", "size length")(lambda value: text.length(string(value)))
 method("String", "bytesize")(lambda value: text.length(as_bytes(string(value))))
 method("String", "empty?")(lambda value: same(text.length(string(value)), 0))
 method("String", "+")(lambda one, other: text.concatenate("", [string(one), string(other)]))
-method("String", "*")(lambda value, times: text.repeat(string(value), greater(integer(times), 0)))
+method("String", "*")(
+    lambda value, times: text.repeat(string(value), at_least(integer(times), 0, RubyError))
+)
 method("String", "b")(lambda value: StringCell(as_binary(string(value)), BINARY))
 method("String", "to_s to_str")(lambda value: value)
 method("String", "<")(lambda one, other: precedes(one, other))

@@ -47,9 +47,9 @@ _CHUNKS = re.compile(r"\.\{(?:1,([1-9]\d*)|([1-9]\d*))\}|(\.+)")  # of text cut 
 _CUT = """rows, at = [], 0
 a.scan(b) { rows << [a[at...$~.begin(0)], *$~]; at = $~.end(0); break if rows.size == c }
 [rows, a[at..]]"""
-_FIRST_MATCH = (
-    "(m = b.match(a)) ? [m.begin(0), *m] : [nil] * (1 + (Regexp.union(b, //).match('').size))"
-)
+# With a nil for its place, for itself and for each group, if there is none.
+_FIRST_MATCH = """(match = b.match(a)) ? [match.begin(0), *match] :
+[nil] * (1 + Regexp.new("#{b.source}\\n|", b.options).match("").size)"""
 
 
 def as_regexp(pattern: Value) -> Regexp:

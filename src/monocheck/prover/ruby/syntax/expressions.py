@@ -1,6 +1,7 @@
 """Literals, variables, assignments and calls, compiled into closures."""
 
 import operator
+import re
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NoReturn
@@ -267,7 +268,7 @@ class RubyExpressions:
 
     def _NTH_REF(self, node: RubyNode) -> RubyCode:
         (name,) = node.parts
-        if name != "$&" and not name[1:].isdigit():
+        if name != "$&" and not re.fullmatch(r"\$[1-9]", name):
             raise Refusal(name)
         number = 0 if name == "$&" else int(name[1:])
         return lambda frames: patterns.group(frames[0]["$~"].value, number)
@@ -375,6 +376,8 @@ class RubyExpressions:
 
     def _OP_ASGN1(self, node: RubyNode) -> RubyCode:
         receiver, sign, index, source = node.parts
+        if index and index.kind != "LIST":
+            raise Refusal("* in the index of an assignment")
         owner_of, items, code = self.compile(receiver), self.items(index), self.compile(source)
         test = self.tester(node) if sign in ("||", "&&") else None
 

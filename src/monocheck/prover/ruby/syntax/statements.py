@@ -223,6 +223,8 @@ class RubyStatements(RubyExpressions):
         }
         if any(n.kind in ("DVAR", "LVAR") and n.parts[0] in repeated for n in walk(scope)):
             raise Refusal("reading a parameter that has a namesake")
+        if any(names.count(each.parts[0]) > 1 for each in parameters.optional):
+            raise Refusal("an optional parameter that has a namesake")
         code = own.around(code)
 
         def run(frames: RubyFrames, values: Items) -> Value:
@@ -374,8 +376,8 @@ class RubyStatements(RubyExpressions):
             node.line = line
             if node.kind == "text":  # whose encoding would be that of the source
                 node.children = node.parts[0], "US-ASCII"
-            if node.kind in ("CDECL", "YIELD"):
-                raise Refusal("a new constant or a yield within eval")
+            if node.kind in ("CDECL", "YIELD", "FILE"):
+                raise Refusal("a new constant, a yield or __FILE__ within eval")
         if not specials_in(tree) <= world.specials:
             raise Refusal("$_ or a match within eval")
         own, body = tuple(n for n in tree.parts[0].parts if n not in known), tree.parts[2]
