@@ -42,12 +42,14 @@ class Union(Mutable):
         return self.first, self.second
 
 
-class Record(Mutable):
-    """An object with named parts."""
+class Identified(Mutable):
+    """An object that may be a key of a dict, as itself."""
+
+    is_a_key = True
 
     def merged(self, other: Value, merge: Callable[[Value, Value], Value]) -> Value:
         """One object for the two, if neither can change and their identity cannot matter."""
-        raise NotImplementedError
+        return None
 
 
 class Opaque:

@@ -1,1 +1,0 @@
-"""Python's values, and what its operators and calls do with them."""

@@ -1,1 +1,0 @@
-"""Ruby's values, how a call finds its method, and the real interpreter."""

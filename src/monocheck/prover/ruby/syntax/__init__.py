@@ -1,1 +1,0 @@
-"""The source, compiled into closures that run on the machine."""
