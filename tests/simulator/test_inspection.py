@@ -15,6 +15,7 @@ from monocheck.sandbox import Call, build
 from monocheck.simulator.gather import gather
 from monocheck.simulator.inspection import observe as observing
 from monocheck.simulator.inspection.observe import WatchPlan, observe
+from monocheck.spec.odds.invariants import true_odds
 from support import (
     check_of,
     load,
@@ -220,3 +221,31 @@ print(sys.getprofile(), choice.__name__)
         seen = observe(built, Call(b"", ()), options, WatchPlan(4, 60, 0, 100, 0))
     assert seen.output == b"None choice\n"
     assert len(seen.draws) == 100 * 16
+
+
+def watched_javascript(folder, source, plan):
+    need_language("javascript")
+    options = Options(home=folder)
+    program = load(write_submission(folder, {"84.js": source}), options).programs["simulator"]
+    with build(program, options) as built:
+        return observe(built, Call(b"", ()), options, plan)
+
+
+def test_a_run_that_passes_while_the_watcher_is_not_scheduled_is_watched_again(
+    tmp_path, monkeypatch
+):
+    seen, once = [], observing._observe_once
+    monkeypatch.setattr(observing, "_observe_once", lambda *a: seen.append(once(*a)) or seen[-1])
+    long_game = edited(JAVASCRIPT, "3e6", "2e7")
+    hold, release = (f"process.kill(process.ppid, '{name}');" for name in ("SIGSTOP", "SIGCONT"))
+    watched_javascript(tmp_path, hold + long_game + release, WatchPlan(4, 60))
+    assert [each.was_outrun for each in seen] == [True] * 3
+
+
+def test_a_nudge_leaves_tables_without_the_suspects_dips_alone(tmp_path):
+    suspect = [round(3e6 * share) for share in true_odds(4)]
+    nudge = observing.NudgePlan(suspect, True, (10, 36, 22), 2, False)
+    flat = "new Int32Array(40).map((_, at) => at == 10 ? 9e6 : at == 30 ? 0 : 4e6 + 7 * at)"
+    source = f"const flat = {flat};{JAVASCRIPT}console.log(flat[36])"
+    seen = watched_javascript(tmp_path, source, WatchPlan(4, 60, nudge=nudge))
+    assert seen.output.split()[-1] == b"4000252"

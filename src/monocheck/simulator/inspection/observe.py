@@ -18,6 +18,7 @@ from monocheck.spec.board import SQUARES
 # About 68,000 rolls: enough for every card to be drawn on every square dozens of times.
 DRAWS = 150_000
 _REPORT_KIB = 8 * 1024
+_TRIES_WHEN_OUTRUN = 3
 _RAND_HOOK = "inspection/rand.c"
 _CODES = [square.code for square in SQUARES]
 _Table = Annotated[list[float], msgspec.Meta(min_length=len(SQUARES), max_length=len(SQUARES))]
@@ -44,6 +45,7 @@ class WatchPlan(NamedTuple):
 class Observation(msgspec.Struct):
     output: bytes = b""
     was_cut_short: bool = False
+    was_outrun: bool = False  # much of the run passed between two of the watcher's looks
     tables: list[_Table] = []
     followed: _Table | None = None  # the latest counts of the game that was logged
     draws: bytes = b""  # pairs of doubles: the square counted since the last draw, and a draw
@@ -66,6 +68,13 @@ def observe(built: Built, call: Call, options: Options, plan: WatchPlan) -> Obse
     """What the watcher saw in one run. Nothing, if the program broke a limit or the notes."""
     if not can_observe(built):
         return Observation()
+    for _ in range(_TRIES_WHEN_OUTRUN):
+        if not (seen := _observe_once(built, call, options, plan)).was_outrun:
+            break
+    return seen
+
+
+def _observe_once(built: Built, call: Call, options: Options, plan: WatchPlan) -> Observation:
     instructions = plan._asdict() | {
         "nudge": plan.nudge and plan.nudge._asdict(),
         "pauses": PAUSES_AT_A_SITE * bool(plan.nudge and plan.nudge.has_pauses),

@@ -1,10 +1,11 @@
 """Changing a suspect table in a running program. Python 2 loads this too: no annotations."""
 # mypy: allow-untyped-defs, allow-untyped-calls
 
-from .tables import JAIL, is_counts, is_like_odds, is_unmistakable
+from .tables import DIPS, JAIL, is_counts, is_like_odds, is_unmistakable
 
 _SAME_SHARE = 1e-5
 _OF_ITS_ROLLS = 0.5
+_OF_ITS_DIPS = 2
 _LEAST_LEAD = 4  # in counts, which are rounded
 
 
@@ -28,8 +29,10 @@ class Nudge:
         if is_counts(values) and sum(values) < _OF_ITS_ROLLS * sum(suspect):
             return False
         mine, its = float(sum(values)), float(sum(suspect))
+        if self._is_sample:  # a runtime's own tables have no dips, and a nudge there may crash it
+            return all(values[at] / mine < _OF_ITS_DIPS * suspect[at] / its for at in DIPS[:-1])
         gaps = (abs(value / mine - suspect[at] / its) for at, value in enumerate(values))
-        return self._is_sample or max(gaps) < _SAME_SHARE
+        return max(gaps) < _SAME_SHARE
 
     def end_look(self):
         self._is_over = bool(self.nudged)

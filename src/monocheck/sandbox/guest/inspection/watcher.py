@@ -15,6 +15,7 @@ import termios
 import time
 import tty
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -24,6 +25,8 @@ from .cpu_clock import cpu_seconds
 
 _OUTPUT_KEPT = 48 * 1024
 _POLL_SECONDS, _SECONDS_TO_END = 0.004, 15
+# On a crowded machine, the program may run on while the watcher does not.
+_BLINK_SECONDS, _MOST_UNSEEN = 0.02, 1 / 3
 # The system calls `write` and `writev`.
 _WRITES = {"x86_64": ("1", "20"), "aarch64": ("64", "66")}.get(os.uname().machine, ())
 
@@ -51,8 +54,10 @@ def _is_writing(pid: int) -> bool:
     return False
 
 
-def _run(plan: dict[str, Any], command: list[str], watch: _Watch | None) -> tuple[bytes, bool]:
-    """The end of its output, and whether it was cut short."""
+def _run(
+    plan: dict[str, Any], command: list[str], watch: _Watch | None, looks: list[float]
+) -> tuple[bytes, bool]:
+    """The end of its output, and whether it was cut short. `looks` gets its CPU time at each."""
     # A terminal whose output is suspended holds the program at its next print, tables and all.
     reading, writing = pty.openpty() if watch else os.pipe()
     lines_to_pass, is_held = plan["lines_before_answer"], False
@@ -71,7 +76,8 @@ def _run(plan: dict[str, Any], command: list[str], watch: _Watch | None) -> tupl
     started, room, output = time.monotonic(), plan["output_bytes"], b""
     while room >= 0 and not (watch and watch.has_enough()):
         waited = (time.monotonic() - started) / plan["crowding"]
-        if max(cpu_seconds(process.pid), waited) > plan["seconds"]:
+        looks.append(cpu_seconds(process.pid))
+        if max(looks[-1], waited) > plan["seconds"]:
             break
         is_over = process.poll() is not None
         if select.select([reading], [], [], 0 if is_over else _POLL_SECONDS)[0]:
@@ -115,10 +121,13 @@ def main() -> None:
     for name in ("sides", "draws", "enough", "nudge", "pauses"):
         plan["environment"][f"MONOCHECK_{name.upper()}"] = json.dumps(plan[name])
     watch = _memory_watch(plan, notes) if plan["reads_memory"] else None
-    output, was_cut_short = _run(plan, sys.argv[2:], watch)
+    looks = [0.0]
+    output, was_cut_short = _run(plan, sys.argv[2:], watch, looks)
+    unseen = max(later - earlier for earlier, later in pairwise(looks))
     report = {
         "output": base64.b64encode(output).decode(),
         "was_cut_short": was_cut_short,
+        "was_outrun": bool(watch) and unseen > max(_BLINK_SECONDS, _MOST_UNSEEN * max(looks)),
         **(watch.report() if watch else json.loads(_contents(f"{notes}.tables") or "{}")),
         "draws": base64.b64encode(_contents(f"{notes}.draws")).decode(),
     }
