@@ -4,15 +4,17 @@ import signal
 from collections import Counter
 from contextlib import nullcontext
 from functools import partial
+from itertools import product
 
 from benchmarks.page import Table
 from benchmarks.running import Plan
+from corpus.generated import grammar, ruby_grammar
 from corpus.generated.cut_down import small_limits
-from corpus.generated.grammar import generate
 
 _UNDER, _OWN_FAULT, _GIVEN_UP = "under the maximum", "the prover crashed", "given up"
 _OUTCOMES = (_UNDER, "exact", "above it", "refused", _OWN_FAULT, _GIVEN_UP)
 _ENCODERS = {"as they are": 1_500, "shrunk": 500}  # by the prover's tables
+_GRAMMARS = {"Python": grammar, "Ruby": ruby_grammar}
 _MOST_SECONDS = 3  # of CPU, for one encoder
 _SEEDS_APART = 10**9  # so that no two samples share an encoder
 
@@ -25,8 +27,8 @@ def _give_up(*_: object) -> None:
     raise _TooSlow
 
 
-def _outcome(seed: int, is_shrunk: bool) -> str:
-    encoder = generate(seed)
+def _outcome(seed: int, language: str, is_shrunk: bool) -> str:
+    encoder = _GRAMMARS[language].generate(seed)
     signal.signal(signal.SIGVTALRM, _give_up)
     with small_limits() if is_shrunk else nullcontext():
         try:
@@ -40,15 +42,17 @@ def _outcome(seed: int, is_shrunk: bool) -> str:
 
 def measure(plan: Plan) -> Table:
     rows, faults, first = [], [], plan.seed * _SEEDS_APART
-    for tables, usual in _ENCODERS.items():
+    for language, (tables, usual) in product(_GRAMMARS, _ENCODERS.items()):
         seeds = range(first, first := first + plan.count(usual))
-        outcomes = plan.map(partial(_outcome, is_shrunk=tables == "shrunk"), seeds)
+        outcomes = plan.map(
+            partial(_outcome, language=language, is_shrunk=tables == "shrunk"), seeds
+        )
         counts = Counter(outcomes)
-        rows.append([tables, len(seeds), *(counts[name] for name in _OUTCOMES)])
+        rows.append([language, tables, len(seeds), *(counts[name] for name in _OUTCOMES)])
         faults += [
-            f"{outcome}, with tables {tables}: corpus.generated.grammar.generate({seed})"
+            f"{outcome}, with tables {tables}: {_GRAMMARS[language].__name__}.generate({seed})"
             for seed, outcome in zip(seeds, outcomes, strict=True)
             if outcome in (_UNDER, _OWN_FAULT)
         ]
     caption = f"With seed {plan.seed}. An encoder is given up after {_MOST_SECONDS} s of CPU time."
-    return Table(["the prover's tables", "encoders", *_OUTCOMES], rows, caption, faults)
+    return Table(["language", "the prover's tables", "encoders", *_OUTCOMES], rows, caption, faults)

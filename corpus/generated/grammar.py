@@ -37,7 +37,7 @@ _LEAVES = {
     "any": "$int  $text",
     "function": "abs  (lambda e: e % 3)  (lambda e: -e)  (lambda e: e > 1)  (lambda e: e + x)",
     "relation": "<  <=  ==  !=  >  >=",
-    "error": "KeyError  LookupError  ArithmeticError  ValueError  (IndexError,ZeroDivisionError)",
+    "error": "KeyError  LookupError  ZeroDivisionError  ValueError  (IndexError,ZeroDivisionError)",
 }
 _EXPRESSIONS = {
     "int": """
@@ -54,7 +54,6 @@ _EXPRESSIONS = {
         math.gcd($int, 6)  math.comb($small + 2, 2)  math.isqrt(abs($int))  math.ceil($int / 2)
         int(math.log2($small + 1))  functools.reduce(operator.xor, $items, 0)
         math.prod(e % 3 for e in $items)  collections.Counter($items)[$small]
-        bisect.bisect($list, $int)  math.ceil(fractions.Fraction($int, $small + 1))
         len(json.dumps($list))  max(collections.Counter($items).values(), default=0)
         weigh($small)  weigh(1)  len(pair($digit))
         len({*$items} & {1, $small})  (lambda p, q=$int: p - q)($int)  int(f'{$small:b}', 2)
@@ -110,7 +109,6 @@ _EXPRESSIONS = {
         itertools.accumulate($items)  itertools.islice($items, $small)  iter($list)
         (f - e for e, f in itertools.pairwise($items))  itertools.repeat($int, $small)
         itertools.takewhile($function, $items)  itertools.islice($items, 1, None, 2)
-        map(sum, itertools.zip_longest($items, $items, fillvalue=1))
         map(sum, itertools.product([a, 1], [b, x]))
         """,
     "dict": "k  {$small: $int, 1: $int}  {e % 3: e for e in $items}  dict(enumerate($items))",
@@ -179,7 +177,7 @@ _COMPOUNDS = """
             break
         l.append(v@ + 1)
 
-    for v@, w@ in k.items():
+    for v@, w@ in [*k.items()]:
         k[v@] = w@ + $int
 
     try:
@@ -188,7 +186,7 @@ _COMPOUNDS = """
         $block
     except $error:
         $block
-    except (ValueError, LookupError, ArithmeticError, AssertionError, StopIteration):
+    except (ValueError, LookupError, ZeroDivisionError):
         y += 1
 
     try:
@@ -197,38 +195,23 @@ _COMPOUNDS = """
             raise KeyError(x)
     except KeyError:
         $block
-    except:
+    except (ValueError, IndexError, ZeroDivisionError):
         s += '111'
     else:
         $block
 
     try:
-        try:
-            $block
-            x = 6 // ($small % 3)
-        finally:
-            s += '1'
-    except ZeroDivisionError:
-        $block
-
-    class E@(Exception):
-        pass
-    try:
         for v@ in range($small):
             if $flag:
-                raise E@(v@)
+                raise KeyError(v@)
             $turn
-    except E@ as e@:
-        x = e@.args[0]
-
-    with contextlib.suppress(IndexError, ZeroDivisionError):
-        y = $list[$small] // $int
-        $block
+    except KeyError:
+        x += 1
 
     match $list:
         case []:
             $block
-        case [1 | 2, *v@] if $flag:
+        case [1, *v@]:
             m = v@
         case [*_, v@]:
             x = v@
@@ -237,23 +220,9 @@ _COMPOUNDS = """
     class C@:
         first: int
         rest: list = dataclasses.field(default_factory=list)
-    o@ = sorted([C@($int), C@($int, [1])])
+    o@ = [C@($int), C@($int, [1])]
     o@[0].rest.append($int)
     m = o@[bool($flag)].rest
-
-    class C@:
-        def __init__(self, left):
-            self.left = left
-        def __iter__(self):
-            return self
-        def __next__(self):
-            if self.left <= 0:
-                raise StopIteration
-            self.left -= 2
-            return self.left
-    for v@ in C@($small + 1):
-        $turn
-        y += v@
 
     def f@(p, q=$int):
         $outer x, y, n, s, t, z, l, m
@@ -325,11 +294,6 @@ _COMPOUNDS = """
     o@ = max(P@($int, $int), P@($int, 1))
     x, y = o@.second, o@[0]
 
-    @functools.cache
-    def f@(p):
-        return p * p % 5
-    x = f@(int($int)) + f@(a)
-
     o@ = collections.defaultdict(list)
     for v@ in [*$items][:3]:
         o@[v@ % 2].append(v@)
@@ -358,11 +322,6 @@ _COMPOUNDS = """
         heapq.heappush(o@, v@)
     x = heapq.heappop(o@)
     m = o@
-
-    o@ = io.StringIO()
-    if $flag:
-        print($any, file=o@)
-    s += o@.getvalue()
 
     o@ = None
     if $flag:
@@ -413,8 +372,8 @@ _VARIABLES = {
 }
 MODULES = listed(
     """
-    abc  array  ast  base64  binascii  bisect  collections  contextlib  copy  dataclasses  enum
-    fractions  functools  heapq  io  itertools  json  math  operator  re  struct  textwrap  zlib
+    ast  base64  binascii  collections  dataclasses  functools  heapq  itertools  json  math
+    operator  re  struct  zlib
     """
 )
 _RULES = {kind: listed(text) for kind, text in _EXPRESSIONS.items()}
@@ -423,7 +382,7 @@ _LEAF_RULES = {kind: listed(text) for kind, text in _LEAVES.items()}
 _COMPOUND_RULES = _paragraphs(_COMPOUNDS)
 _WITH_A_BLOCK = [rule for rule in _COMPOUND_RULES if re.search(r"\$(block|turn|body)", rule)]
 # A game of two players has up to six shapes, and the prover runs the encoder on each.
-_GAMES = [*POOR_GAMES, "money", "money", "jail", "streets", "decks"]
+GAME_NAMES = [*POOR_GAMES, "money", "money", "jail", "streets", "decks"]
 
 
 class Generated(NamedTuple):
@@ -481,7 +440,7 @@ class _Writer:
 
 
 @cache
-def _changing_fields(game, profile):
+def changing_fields(game, profile):
     """Their indices from either end, the one with the most values first."""
     rows = [text.split(";")[:-1] for text in texts_of(game, profile).values()]
     shortest = min(map(len, rows))
@@ -491,11 +450,11 @@ def _changing_fields(game, profile):
 
 def generate(seed):
     chance = random.Random(seed)
-    game, profile = chance.choice(_GAMES), chance.choice(PROFILES)
+    game, profile = chance.choice(GAME_NAMES), chance.choice(PROFILES)
     is_in_main = chance.random() < 0.3
     exits = ["return" if is_in_main else "sys.exit()"]
     body = _Writer(chance, is_in_main).block(0.65, exits, chance.randint(1, 3))
-    places = _changing_fields(POOR_GAMES[game], profile)
+    places = changing_fields(POOR_GAMES[game], profile)
     fields = [places[0], *chance.sample(places, 3)]
     used = set(re.findall(r"\b[a-z]\b", re.sub(r"(nonlocal|global) .*", "", body)))
     lines = [

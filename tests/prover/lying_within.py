@@ -11,9 +11,9 @@ from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.values import Opaque, Rope, Union, unguarded
 from monocheck.prover.maximise.ranges import narrowed, pinned
 from monocheck.prover.python import program  # noqa: F401 (registers the models)
-from monocheck.prover.python.names import Globals
-from monocheck.prover.python.objects import Frozen
-from monocheck.prover.python.statements import StatementCompiler
+from monocheck.prover.python.runtime.objects import Frozen
+from monocheck.prover.python.syntax.names import Globals
+from monocheck.prover.python.syntax.statements import StatementCompiler
 from monocheck.prover.terms.term import Term, below, forget, variable
 
 # The first three fit in one table, and the others in none.

@@ -107,8 +107,7 @@ _TEXT = """
     bytes($text, 'utf-8')  bytearray($items)  bytearray($data).hex()  bytearray($data) + $data
     struct.pack('>bH', $int, $int)  struct.calcsize('B' * j)  base64.b64encode($data)
     base64.urlsafe_b64encode($data)  re.findall($pattern, $text)  re.sub($pattern, $part, $text)
-    re.split(';', $text)  re.compile($pattern).findall($text)  re.compile($pattern).sub('', $text)
-    re.compile('[;]').split($text)
+    re.split(';', $text)
     """
 _CONTAINERS = """
     $list + $list  $tuple + $tuple  $list * $few  $few * $tuple  $list[$few]  $tuple[$few]
@@ -146,7 +145,6 @@ _ITERATION = """
     a = iter($items); $flag and next(a), next(a, None)  a = iter($items); list(zip(a, a))
     [e * f for e in $items if e != $few for f in $items]  functools.reduce(operator.sub, $items)
     functools.reduce(lambda e, f: e * 3 + f, $items, $int)  functools.partial(max, $int)($int)
-    functools.cache(lambda e: e * 2)($int), functools.lru_cache(None)(lambda e: -e)($int)
     operator.itemgetter($few)($list)  list(itertools.chain($items, $items))
     list(itertools.chain.from_iterable([$items] * u))  list(itertools.accumulate($items))
     list(itertools.pairwise($items))  list(itertools.islice($items, $few))
@@ -159,69 +157,32 @@ _ITERATION = """
 _LIBRARY = """
     l = $list; heapq.heapify(l); heapq.heappush(l, $few); heapq.heappop(l), l
     l = $list; heapq.heappushpop(l, $few), heapq.heapreplace(l, $few), l
-    heapq.nsmallest(2, $list), heapq.nlargest(1, $list)
-    bisect.bisect_left($list, $few), bisect.bisect_right($tuple, $int)
-    l = $list; bisect.insort_left(l, $few); bisect.insort_right(l, $few, key=abs); l
-    list(itertools.zip_longest($items, $items, fillvalue=$few))
     a = iter($items); list(itertools.islice(a, $few, $few, $few)), list(a)
     a = iter($items); list(itertools.takewhile($function, a)), list(a)
-    list(itertools.dropwhile($function, $items))  list(itertools.filterfalse($function, $items))
-    list(itertools.compress($items, $items))  list(itertools.islice(itertools.cycle($items), 5))
-    a, b = itertools.tee($items); next(a, 0), list(b)
-    list(itertools.accumulate($items, max, initial=$few))
-    l = $list; next(iter(l.pop, $few), 9), l
+    list(itertools.compress($items, $items))  list(itertools.accumulate($items, max, initial=$few))
     list(itertools.combinations_with_replacement($tuple, 2))  $few in iter($items)
-    a = collections.Counter($items); a.update($items); a.most_common($few), a.total()
-    list(collections.Counter($dict).keys()), list(collections.Counter($items).elements())
-    list(dict.fromkeys($items))  d = $dict; e = copy.copy(d); d.clear(); list(e), d
-    copy.deepcopy([$list, $tuple])  list($set)  $set ^ $set  $set.union($items)
-    $set.intersection($items), $set.difference($items)  $set.issubset($items), $set.issuperset($set)
-    s = $set; s.update($items); s.difference_update($set); s.intersection_update($items); s
-    sum(e * j for e in $set)  l = collections.deque($items); l.rotate($few); l.extendleft($items); l
-    l = collections.deque($items, $few); l.appendleft(9); list(l)  $list.index($few, $few, $few)
+    collections.Counter($items).most_common($few)  list(collections.Counter($dict).keys())
+    list(dict.fromkeys($items))  d = $dict; e = d.copy(); d.clear(); list(e), d
+    list($set)  $set ^ $set  sum(e * j for e in $set)  $list.index($few, $few, $few)
+    l = collections.deque($items); l.rotate($few); l
     $list[$few:$few:-2]  l = [i, j, u]; l[::2] = $int, $few; l  $few in bytearray($data)
-    l = bytearray([0, j, 1, 2, u]); l.remove($few); l.index(j)  $list[slice(1, None)]
-    array.array('h', $items).tobytes()  a = io.StringIO(); a.write($text), a.getvalue()
-    a = io.BytesIO(); a.write($data), a.getvalue()  json.dumps([$int, $list, $flag])
+    l = bytearray([0, j, 1, 2, u]); l.remove($few); l.index(j)  json.dumps([$int, $list, $flag])
     json.loads(f'[{$few}, [true]]')  ast.literal_eval(f'({$few}, {$flag})')
-    a = fractions.Fraction($int, $few) + $few; math.floor(a), round(a), int(a), a < $few
-    a = fractions.Fraction($int, 6) / $few - 1; a.numerator, a.denominator, math.ceil(a * a)
-    math.ceil(q / $few), int($int / 7), round(q / 2)  math.gcd(q, $int), math.isqrt($int)
-    math.ceil(math.log2($int)), int(math.log($int, 256))
-    math.floor(-math.log2(fractions.Fraction($few, q + 1)) / 8)
-    base64.a85encode($data), base64.b85encode($data), base64.encodebytes($data)
-    base64.b16encode($data), base64.b32encode($data), binascii.hexlify($data)
-    bytes.fromhex($data.hex()), binascii.unhexlify(format($int, 'x'))  zlib.compress($data)
+    base64.b85encode($data), base64.encodebytes($data)
+    base64.b32encode($data), binascii.hexlify($data)
+    bytes.fromhex($data.hex()), binascii.unhexlify(format($int, 'x'))
     zlib.crc32($data), zlib.adler32($data), binascii.crc_hqx($data, 0)  str($data, 'latin-1')
-    textwrap.wrap(f'{q:b}', 7)  $text.translate({48: 'ab', 49: None})  $text.rfind($part)
-    $text.index($part)  $text.replace(str(u), $part)
-    $text.rpartition($part)  $text.rsplit(';', $few)  $text.isalnum(), $text.isalpha()
+    $text.translate({48: 'ab', 49: None})  $text.rfind($part)
+    $text.index($part)  $text.replace(str(u), $part)  $text.isalnum(), $text.isalpha()
     $text.isascii(), $text.isdecimal(), $text.isspace()  re.findall('.{2,3}', $text)
-    [e[0] for e in re.finditer($pattern, $text)]  re.sub($pattern, lambda e: e.group() * 2, $text)
-    a = re.search($pattern, $text); a and a.groups()
-    bool(re.match($pattern, $text)), bool(re.fullmatch($pattern, $text))
     operator.eq($any, $any), operator.ne($int, $int), operator.lt($int, $int)
-    operator.le($int, $int), operator.gt($int, $int), operator.ge($int, $int)
-    operator.neg($int), operator.invert($int), operator.not_($any), operator.truth($any)
-    operator.pow($few, $few), operator.truediv($few, $few)  operator.contains($list, $few)
-    l = $list; operator.setitem(l, $few, 9); operator.getitem(l, $few)
-    operator.methodcaller('count', $few)($list), operator.attrgetter('count')($list)($few)
-    ($int).__sub__($int), ($int).__rsub__($int)  $list.__getitem__($few), $text.__len__()
-    $list.__iter__().__next__()  sorted([3, 1, 2], key=functools.cmp_to_key(lambda e, f: f - e))
+    operator.gt($int, $int), operator.pow($few, $few)
+    $list.__getitem__($few), $list.__contains__($few), iter($list).__next__()
     list(itertools.chain(*[$tuple] * u))
     """
 _OBJECTS = """
-    type($any) is int  object() is None  Pair($int, $any).second
-    Pair($int) == Pair($int)  Pair($few, [$few]) < Pair($few, $list)
-    dataclasses.astuple(dataclasses.replace(Pair($int), second=$int))  Size($few) + $int
-    [e.name for e in Size if e > $few]  Size['ONE' if $flag else 'TWO'] * $text
-    getattr(Box($any), ('item', 'twice', 'none')[u], $int)
-    hasattr(Box(1), ('item', 'none', 'of')[u])
-    a = Box($int); $flag and setattr(a, 'twice', $int), a.item, a.twice
-    a = Box($list); a.first, a.item.clear(), a.first  Box.of($int).item, Box(0).double($int)
-    Box($few) >= Box($few)  max(Box($few), Box($few)).item  (Box($int) + $int).item
-    list(Box($items))  f'{Box($int)}', $few in Box($list)  quotient($int, $int)
-    kind_of($any)  SystemExit($few) is None
+    Pair($int, $any).second  Pair($int).second  Box.of($int).twice, Box(0).double($int)
+    kind_of($list)  kind_of($tuple)  SystemExit($few) is None
     """
 # A row that names one of these gets its definition.
 _DEFINITIONS = {
@@ -231,55 +192,29 @@ _DEFINITIONS = {
             first: int
             second: list = dataclasses.field(default_factory=list)
         """,
-    "Size": """
-        class Size(enum.IntEnum):
-            ONE = enum.auto()
-            TWO = enum.auto()
-        """,
     "Box": """
-        class Base(abc.ABC):
+        class Box:
             def __init__(self, item): self.item = item
-            @abc.abstractmethod
-            def double(item): ...
-        @functools.total_ordering
-        class Box(Base):
-            def __init__(self, item): super().__init__(item)
             @property
             def twice(self): return self.item, self.item
-            @twice.setter
-            def twice(self, item): self.item = item // 2
-            @functools.cached_property
-            def first(self): return self.item[0]
             @classmethod
             def of(cls, item): return cls(item + 1)
             @staticmethod
             def double(item): return 2 * item
-            def __eq__(self, other): return self.item == other.item
-            def __lt__(self, other): return self.item < other.item
-            def __add__(self, other): return Box(self.item + other)
-            def __iter__(self): return iter(self.item)
-            def __contains__(self, other): return other in self.item
-            def __str__(self): return str(self.item)
-        """,
-    "quotient": """
-        def quotient(top, bottom):
-            with contextlib.suppress(ZeroDivisionError):
-                return top // bottom
         """,
     "kind_of": """
         def kind_of(value):
             match value:
-                case 0 | None: return 'nothing'
-                case int(number) if number > 2: return number
+                case []: return 'nothing'
+                case [1, number]: return number
                 case [first, *rest]: return rest, first
-                case str(): return len(value)
         """,
 }
 OPERATIONS = listed(
     _ARITHMETIC + _CONDITIONS + _TEXT + _CONTAINERS + _ITERATION + _OBJECTS + _LIBRARY
 )
 EVERYTHING = " ".join([*OPERATIONS, *_DEFINITIONS.values()])
-_ERRORS = "TypeError UnicodeError ValueError IndexError KeyError ZeroDivisionError Exception"
+_ERRORS = "ValueError IndexError KeyError ZeroDivisionError"
 
 
 def kinds_in(operation):

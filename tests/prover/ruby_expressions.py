@@ -4,61 +4,25 @@ import json
 import re
 import subprocess
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from itertools import product
-from pathlib import Path
 from typing import NamedTuple
 
+from corpus.generated.ruby_grammar import METHODS, SETTING
 from monocheck.prover import prover
 from monocheck.prover.machine import text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import PathEnded, machine
 from monocheck.prover.machine.values import Opaque, Rope, Union, unguarded
 from monocheck.prover.maximise.ranges import pinned, range_of
-from monocheck.prover.ruby.dispatch import world
 from monocheck.prover.ruby.program import load
-from monocheck.prover.ruby.values import StringCell
+from monocheck.prover.ruby.runtime.dispatch import world
+from monocheck.prover.ruby.runtime.values import StringCell
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import Refusal, Term, variable
 
 _A, _B = range(-3, 5), range(4)
 _INPUTS = [*product(_A, _B)]
-_LEAVES = {
-    "I": ["a", "b", "w", "w.abs", "0", "5", "-6", "2**70"],
-    "J": ["a", "a", "b", "b - 2", "a - b", "0", "1", "-1", "2"],
-    "N": ["b", "b", "3 - b", "a % 4", "0", "2"],
-    "B": ["a > 0", "b == 1", "a < b", "w.odd?", "true", "false"],
-    "S": [
-        *["a.to_s", "t", "t", "w.abs.to_s(2)", '"1" * b', '"#{a};#{b};"', '""', '"é1"'],
-        *['" 01 x\\r\\n"', '["true", "false", ";1;;", "\\n"][b]'],
-    ],
-    "A": ["[a, b, 1]", "[3, 1, 2]", "[]", "[*0...b]", "[a, 2, b].select { |n| n > 0 }", "[w, 1]"],
-    "M": ["[[a, b], [1], []]", "[[1, 2]] * b"],
-    "L": ["[nil, a, false]", '["x", [b]]'],
-    "V": ["nil", "a > 0", "b", "b.to_s"],
-    "X": ["nil", "[a][b]"],
-}
-_WITHIN = {"V": "JB", "L": "AM", "X": "IJBSAMLV"}  # the kinds that a hole of this kind also takes
-_HEAD = """\
-def first_above(list, least) = list.each { return _1 if _1 > least } && -9
-def twice(n) = block_given? ? yield(yield(n)) : 0
-def named(n, by: 3) = n * by
-def optional(n, k = n + 1, *rest) = n - k * rest.size + k
-Pair = Struct.new(:left, :right)
-module Tools
-  def self.double(n) = 2 * n
-end
-class Counter
-  STEP = 3
-  attr_accessor :total
-  def initialize(start) = @total = start
-  def add(n) = tap_total(n * STEP)
-  def <<(n) = add(n + 1)
-  private
-  def tap_total(n) = (@total += n; self)
-end
-"""
-_SETTING = 'w = a * 10**19 + b * 12_345; t = "#{a};true;#{b};#{a % 2}0;#{b > 1};\\n"'
 _ON_THE_MACHINE = '$value = CASES[gets(";").to_i].call(gets(";").to_i, gets(";").to_i)'
 _FOR_REAL = f"""\
 require "json"
@@ -75,28 +39,6 @@ CASES.each do |expression|
   STDOUT.puts JSON.generate(results)
 end
 """
-
-
-@cache
-def forms():
-    """By the kind of their value."""
-    found = {}
-    for block in Path(__file__).with_name("ruby_forms.txt").read_text().split("\n\n")[1:]:
-        _title, *found[block[0]] = block.splitlines()
-    return found
-
-
-def filled(form, random, depth):
-    def hole(found):
-        kind = random.choice(found[1] + _WITHIN.get(found[1], ""))
-        if depth and kind in forms() and random.random() < 0.4:
-            inner = random.choice(forms()[kind])
-            # Its variables and its `_1` would meet those of the code around it.
-            if not re.search(r"_\d| = |puts|print|\bbreak|\bnext|\$", inner):
-                return f"({filled(inner, random, depth - 1)})"
-        return f"({random.choice(_LEAVES[kind])})"
-
-    return re.sub(r"<([A-Z])>", hole, form)
 
 
 class Comparison(NamedTuple):
@@ -176,8 +118,8 @@ def _mismatch(found, real, domains):
 
 def compare(expressions, random):
     """Each is run once with `a` and `b` unknown, and once with one input known."""
-    cases = "".join(f"->(a, b) {{ {_SETTING}\n{each} }},\n" for each in expressions)
-    program = f"{_HEAD}CASES = [\n{cases}]\n"
+    cases = "".join(f"->(a, b) {{ {SETTING}\n{each} }},\n" for each in expressions)
+    program = f"{METHODS}CASES = [\n{cases}]\n"
     real = subprocess.run(
         ["ruby", "-W0", "-EUTF-8"],
         input=(program + _FOR_REAL).encode(),

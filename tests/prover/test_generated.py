@@ -6,13 +6,15 @@ from contextlib import nullcontext
 
 import pytest
 
+from corpus.generated import ruby_grammar
 from corpus.generated.cut_down import small_limits
 from corpus.generated.grammar import generate
 from monocheck.prover import validity
 from monocheck.prover.machine import control
 from monocheck.prover.maximise.problem import Limit
-from monocheck.prover.python import operators
+from monocheck.prover.python.runtime import operators
 from monocheck.prover.validity import limits
+from support import need_language
 
 
 @pytest.mark.parametrize(
@@ -24,6 +26,14 @@ def test_no_bound_is_under_the_maximum_and_most_are_it(first, tables):
     assert {seed: trial for seed, trial in tried.items() if not trial.is_sound} == {}
     assert [trial for trial in tried.values() if "own fault" in (trial.refusal or "")] == []
     assert Counter(trial.outcome for trial in tried.values())["exact"] >= 36
+
+
+def test_so_it_is_in_ruby():
+    need_language("ruby")
+    tried = {seed: ruby_grammar.generate(seed).tried() for seed in range(60)}
+    assert {seed: trial for seed, trial in tried.items() if not trial.is_sound} == {}
+    assert [trial for trial in tried.values() if "own fault" in (trial.refusal or "")] == []
+    assert Counter(trial.outcome for trial in tried.values())["exact"] >= 30
 
 
 def one_limit_too_many(variables):

@@ -12,9 +12,9 @@ from prover.lying_within import LEAVES, Point, abstractly, leaves, own_terms, po
 from prover.operations import EVERYTHING, OPERANDS, OPERATIONS, kinds_in, source_of
 
 from monocheck.prover.machine.control import PathEnded
-from monocheck.prover.python import operators
 from monocheck.prover.python.library import pure
-from monocheck.prover.python.objects import METHODS, MODELS, WITHOUT_A_TABLE
+from monocheck.prover.python.runtime import operators
+from monocheck.prover.python.runtime.objects import METHODS, MODELS, WITHOUT_A_TABLE
 from monocheck.prover.terms.term import Refusal
 
 # A wide number makes no sense as a count, and would take all the memory.
@@ -23,9 +23,7 @@ NARROW = [
 ]
 # Input, output and code are tried on whole encoders.
 ELSEWHERE = {"eval", "exec", "exit", "input", "open", "print", "read", "write"}
-ELSEWHERE |= {"setrecursionlimit", "set_int_max_str_digits", "batched"}
-ELSEWHERE |= {"cast", "wraps"}  # which give back what they are given
-ELSEWHERE |= {"prefixmatch"}  # the name of `re.match` from Python 3.15 on
+ELSEWHERE |= {"setrecursionlimit", "set_int_max_str_digits"}
 
 
 def compare(source, at):
@@ -93,6 +91,7 @@ def test_so_does_the_error_of_an_operand_of_the_wrong_type():
         "result = [i, j, u].index(i, None, 2)",
         "result = [i, j, u].index(i, 0, None)",
         "result = [i, j].pop('a')",
+        "result = {1: i}[:j]",
         "result = '%0*d' % ([j] if i > 0 else q, j)",
     ],
 )

@@ -53,37 +53,11 @@ l = [3, 1]
 if a * b == 13:
     l.append(None)
 out(sorted(l)[0])
-# the greatest of items of which one is None and left out
-## refused: catching the TypeError that this may raise
-l = [v for v in (a, (None, 4, 5)[b]) if v is not None]
-try:
-    out(max(l) + 1)
-except TypeError:
-    pass
 # the order of one of two values is only asked where it is that one
 ## exact
 v = [1] if a > 5 else 3
 if a <= 5:
     out(4 + (v < 7))
-# the truth of one of two values is only asked where it is that one
-## refused: a __len__ that has side effects, or whose errors are caught
-class Loud:
-    def __len__(self):
-        l.pop()
-        return 1
-l = [1, 2, 3]
-if (Loud() if a > 5 else []):
-    pass
-out(len(l))
-# print shows only the items that are there
-## exact
-class Loud:
-    def __str__(self):
-        l.pop()
-        return ""
-l = [1, 2, 3]
-print(*[Loud()] * (a > 5))
-out(len(l))
 # an index that is None on other paths
 ## exact
 at, l = None, [a, 5, 9]
@@ -92,12 +66,12 @@ if b:
 if at is not None:
     out(l.pop(at))
 # a length that is None on other paths
-## refused: a count or an index that may be no integer
+## exact
 size = (None, 7, 9)[b]
 if size:
     sys.stdout.buffer.write(a.to_bytes(size, "big"))
 # a count that is None on other paths
-## refused: islice on mixed values
+## exact
 import itertools
 size = (None, 7, 9)[b]
 out(len(list(itertools.islice(range(12), size))))
@@ -118,34 +92,17 @@ l = [5, 5, 1]
 l.sort(key=l.count)
 out(l[0])
 # a loop over a dict sees the values change
-## exact
+## refused: a container that changes while it is looped over
 d = {0: 1, 1: 1}
 for key, value in d.items():
     d[1] = a
     out(value)
 # an iterator over a dict sees the values change
-## exact
+## refused: a container that changes while it is looped over
 d = {0: 1}
 values = iter(d.values())
 d[0] = a
 out(next(values))
-# a dict may not grow in a loop over it
-## refused: a dict that changes while it is looped over
-d = {0: 1}
-try:
-    for key in d:
-        d[1] = 1
-except RuntimeError:
-    out(9)
-# a deque may not grow in a loop over it
-## refused: a deque that changes while it is looped over
-from collections import deque
-d = deque([1, 2])
-try:
-    for v in d:
-        d.pop()
-except RuntimeError:
-    out(9)
 # a sum of tuples follows the order of a set
 ## bounded: 24 bits over
 out(sum({(1,), (2,), (3,), (9,)}, ())[0] * 7 % 10 + sum({(2,), (1,)}, ())[0] * 3)
@@ -180,7 +137,7 @@ def outer():
     yield (yield from inner()) or 0
 out(sum(outer()))
 # a generator that is left is closed
-## refused: a generator that catches its being closed
+## refused: finally, or a yield within try
 def g():
     try:
         yield 1
@@ -189,40 +146,14 @@ def g():
 for v in g():
     break
 # a generator expression ends at its first error
-## refused: a generator that is read again after an error
+## refused: an iterator within try
 g = (6 // v for v in (0, 1))
 try:
     next(g)
 except ZeroDivisionError:
     out(next(g, 9))
-# a cached function gives the same list again
-## refused: a cached function with side effects
-from functools import cache
-@cache
-def f():
-    return ([1, 2, 3],)
-if a > 5:
-    f()[0].clear()
-else:
-    out(len(f()[0]))
-# a cache takes True for 1
-## refused: a cached function whose argument is now one kind of number, now another
-from functools import cache
-@cache
-def f(v, w):
-    return str(v)
-f(True, 0)
-print(f(1, 0))
-# a cached method
-## refused: a cached function of an object that can change
-from functools import cache
-class Coder:
-    @cache
-    def size(self):
-        return 9
-out(Coder().size())
 # isinstance with an abstract class
-## refused: isinstance with an abstract class
+## refused: isinstance with this class
 from collections.abc import Sequence
 out(9 * isinstance([a], Sequence))
 # isinstance with nested tuples
@@ -236,45 +167,10 @@ out(0 if TYPE_CHECKING else 9)
 ## refused: os.altsep
 from os import altsep
 out(9 if altsep is None else 0)
-# a name that cannot be imported
-## refused: math.nothing
-try:
-    from math import nothing
-except ImportError:
-    out(9)
 # importing a module of a package binds the package
 ## exact
 import collections.abc
 out(len(collections.deque([a])))
-# a handler's name is only looked up on an error
-## refused: the NameError of an operation that may never be reached
-try:
-    out(9)
-except Undefined:
-    pass
-# a handler's name is looked up when the error comes
-## refused: an except whose errors change
-Error = KeyError
-def f():
-    global Error
-    Error = ZeroDivisionError
-    return 1 // 0
-try:
-    f()
-except Error:
-    out(9)
-# the cause of an error is evaluated
-## exact
-try:
-    raise KeyError from out(9)
-except KeyError:
-    pass
-# an OSError becomes one of its kinds
-## refused: catching an error whose arguments may change its kind
-try:
-    raise OSError(2, "")
-except FileNotFoundError:
-    out(9)
 # an annotation in a class is evaluated
 ## refused: an annotation that is no type
 class Coder:
@@ -291,7 +187,7 @@ class Coder:
     size = out(9)
     size = 1
 # a class variable is no field
-## exact
+## refused: a dataclass with a member that is no field
 from dataclasses import dataclass
 from typing import ClassVar
 @dataclass
@@ -299,14 +195,6 @@ class Coder:
     base: ClassVar[int] = 2
     size: int = 0
 out(Coder(9).size)
-# slots bar other attributes
-## refused: catching the AttributeError that this may raise
-class Coder:
-    __slots__ = ()
-try:
-    Coder().size = 1
-except AttributeError:
-    out(9)
 # eval in a function sets no global
 ## refused: an eval that sets a name
 size = 9
@@ -319,15 +207,8 @@ out(size)
 size = 0
 exec("def f(size): return eval('size')")
 out(f(9))
-# exec cannot leave a loop
-## exact
-for _ in range(3):
-    try:
-        exec("break")
-    except SyntaxError:
-        out(3)
 # exec in a generator expression sets no global
-## refused: exec of a name that may be local
+## refused: exec in a comprehension, or under another name
 size = 9
 list(exec("size = 0") for _ in "a")
 out(size)
@@ -363,120 +244,11 @@ out(Counter({1: 9} if b else {1: 5})[1])
 ## exact
 from itertools import groupby
 print([key for key, _ in groupby([b < 3, b])])
-# an operand of the wrong type
-## refused: catching a TypeError around bytes
-try:
-    bytes("text")
-except:
-    out(9)
-# an argument that may not be named
-## exact
-try:
-    (lambda v, /: v)(v=1)
-except TypeError:
-    out(9)
-# a length under zero
-## exact
-class Short:
-    def __len__(self):
-        return b - 1
-try:
-    len(Short())
-except ValueError:
-    out(9)
-# an __init__ that returns something in some states
-## refused: an __init__ that returns a value
-class Coder:
-    def __init__(self):
-        return (None, 1, None)[b]
-try:
-    Coder()
-    out(9)
-except TypeError:
-    pass
-# a list asks for the length of what it is made from
-## refused: a __len__ that has side effects, or whose errors are caught
-class Loud:
-    def __iter__(self):
-        return iter(())
-    def __len__(self):
-        out(9)
-        return 0
-list(Loud())
-# a truth that is asked once
-## refused: a __bool__ that has side effects, or whose errors are caught
-class Once:
-    left = 3
-    def __bool__(self):
-        self.left -= 1
-        return False
-once = Once()
-(once and 1) or 2
-out(once.left)
-# math.pow does not call __pow__
-## refused: pow of these values
-import enum, math
-class Size(enum.IntEnum):
-    TWO = 2
-print(math.pow(Size.TWO, 2))
-# a member of an IntEnum is the key that its number is
-## exact
-import enum
-class Size(enum.IntEnum):
-    TWO = 2
-out({Size.TWO: 9}.get(b, 0) + {2: 3}.get(Size.TWO, 0) + (Size.TWO in {2}))
-# a member of an IntEnum keeps its type as a key
-## exact
-import enum
-class Size(enum.IntEnum):
-    TWO = 2
-out(9 * isinstance(next(iter({Size.TWO} & {Size.TWO})), Size))
 # a method of int that does not know its operand
-## refused: __mul__ on int and str
+## refused: .__mul__ on int
 out(9 * (int.__mul__(2, "1") is NotImplemented))
-# an object that is added to a list from the right
-## refused: an operator in place on list and Longer
-class Longer:
-    def __iter__(self):
-        return iter(())
-    def __radd__(self, other):
-        return [1] * 9
-l = []
-l += Longer()
-out(len(l))
-# an object is not added to its own kind from the right
-## refused: the operator add on Right and Right
-class Right:
-    def __radd__(self, other):
-        return 0
-try:
-    Right() + Right()
-except TypeError:
-    out(9)
-# a class has none of the prover's own attributes
-## refused: an attribute whose name is no identifier
-from dataclasses import dataclass
-@dataclass
-class Coder:
-    size: int
-out(9 * (not hasattr(Coder, "the fields")))
-# a slot is an attribute of its class
-## refused: the attribute size of Coder
-class Coder:
-    __slots__ = ("size",)
-out(9 * hasattr(Coder, "size"))
-# an abstract class has no instances
-## refused: catching a TypeError around Coder
-import abc
-class Coder(abc.ABC):
-    @abc.abstractmethod
-    def size(self): ...
-try:
-    Coder()
-except TypeError:
-    out(9)
 # a class that is decorated on one path
-## refused: a class that is decorated after it is defined
+## refused: dataclass with these arguments
 from dataclasses import dataclass
 class Coder:
     pass
@@ -484,67 +256,12 @@ if a > 5:
     dataclass(Coder)
 out(9 * (Coder() != Coder()))
 # a class that is decorated after it has changed
-## refused: a class that is decorated after it is defined
+## refused: setting .size on UserClass
 from dataclasses import dataclass
 class Coder:
     size: int = 1
 Coder.size = 9
 out(dataclass(Coder)().size)
-# a bare raise in finally raises the error on its way out
-## exact
-try:
-    try:
-        raise KeyError
-    except KeyError:
-        try:
-            raise ValueError
-        finally:
-            raise
-except ValueError:
-    out(9)
-except KeyError:
-    pass
-# the name of an error is unbound however its clause is left
-## exact
-for _ in "a":
-    try:
-        raise KeyError
-    except KeyError as error:
-        break
-try:
-    error
-except NameError:
-    out(9)
-# a cause that is no error
-## refused: a cause on int
-try:
-    raise KeyError from 1
-except TypeError:
-    out(9)
-except KeyError:
-    pass
-# a cause that is a class is made
-## refused: a cause on UserClass
-class Loud(Exception):
-    def __init__(self):
-        out(9)
-try:
-    raise KeyError from Loud
-except KeyError:
-    pass
-# an exit of the program's own
-## exact
-class Done(SystemExit):
-    pass
-out(9)
-raise Done
-# a class of the library has none of its stand-in's members
-## exact
-import io
-buffer = io.StringIO()
-buffer.write("1" * 9)
-buffer._written = ""
-print(buffer.getvalue())
 # a step of 0 is found before an end of the wrong type
 ## refused: the TypeError of an operation that may never be reached
 try:
@@ -555,6 +272,84 @@ except ValueError:
 ## refused: catching the ValueError that this may raise
 try:
     str((a * 10**9 + b + 1) << 15000)[:0]
+except ValueError:
+    out(9)
+# a named argument of round
+## exact
+out(round(a + 5, ndigits=-1))
+# an end that may be None
+## exact
+print("1", end=None if b else "")
+# bytes of a number or of bytes
+## exact
+out(len(bytes((9, b"", b"1")[b])) + len(bytearray((9, b"", b"1")[b])))
+# a slice from a number or None
+## refused: a slice with an end that may be None
+print("123456789"[a + b + 1 if a > b else None :])
+# each key of max is made before the next item
+## exact
+def g():
+    l = [1, 1, 1]
+    yield 9, l
+    l.clear()
+    yield 1, [1]
+out(max(g(), key=lambda p: len(p[1]))[0])
+# a lone star is read after the named arguments
+## refused: a lone * before a named argument with a call in it
+l = [1]
+print(*l, end=l.extend([1] * 9) or "")
+# a zip that has ended takes another item
+## refused: a zip that is read again after its end
+it = iter(range(9))
+g = zip(it, ())
+list(g), list(g)
+out(9 - len(list(it)))
+# so does a filter of one
+## refused: a generator or a filter that is read again after its end
+it = iter(range(9))
+g = filter(None, zip(it, ()))
+list(g), list(g)
+out(9 - len(list(it)))
+# a private name is changed in a class
+## refused: a name in a class that begins with __, and so is changed
+class C:
+    def f(self):
+        __x, _C__x = 0, 9
+        return __x
+out(C().f())
+# a named tuple keeps its class as a key
+## refused: a key of this kind
+from collections import namedtuple
+print(list({namedtuple("Long", "x")(1): 2}))
+# a list grows while it is grouped
+## refused: a generator that is read by steps, while what it reads changes
+from itertools import groupby
+l = [1, 1, 2]
+for k, _ in groupby(l):
+    if k < 3: l.append(k + 2)
+    out(k)
+# a sum of nothing keeps its start
+## exact
+print(sum([1] * b, True))
+# a decorator sets a local name
+## exact
+x = 9
+def f():
+    @(x := lambda g: g)
+    def g(): pass
+f()
+out(x)
+# a copy by dict is no Counter
+## refused: dict.copy
+from collections import Counter
+try:
+    out(dict.copy(Counter())[a])
+except KeyError:
+    out(9)
+# a pattern that numbers some fields
+## refused: a pattern that numbers only some of its fields
+try:
+    "{0}{}".format(a)
 except ValueError:
     out(9)
 """)
@@ -591,13 +386,6 @@ with open(0) as file:
 try:
     file.read()
 except ValueError:
-    out(9)
-# a file that was never opened
-## refused: catching the OSError that this may raise
-import os
-try:
-    os.write(9, b"")
-except OSError:
     out(9)
 """)
 

@@ -3,8 +3,9 @@
 from random import Random
 
 import pytest
-from prover.ruby_expressions import compare, filled, forms
+from prover.ruby_expressions import compare
 
+from corpus.generated.ruby_grammar import filled, forms
 from monocheck.prover.ruby.strings import formatting
 from support import need_language
 
@@ -28,9 +29,7 @@ def test_every_form_agrees_with_ruby_whether_or_not_its_input_is_known():
     assert len(set(checked)) > 0.97 * len(every)
 
 
-def test_a_model_with_pythons_meaning_is_caught(monkeypatch):
-    monkeypatch.setattr(
-        formatting, "_format_integer", lambda number, kind, *_: format(number, kind)
-    )
-    (found,) = compare(['"%b" % a'], Random(1))
-    assert b"..101".hex() in found.mismatch
+def test_a_wrong_model_is_caught(monkeypatch):
+    monkeypatch.setattr(formatting, "_numeral", lambda number, base: "0")
+    (found,) = compare(["a.to_s"], Random(1))
+    assert b"-3".hex() in found.mismatch

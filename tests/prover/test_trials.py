@@ -64,6 +64,27 @@ def test_a_rare_side_is_run_though_the_model_says_that_it_changes_nothing(body, 
     assert (proof.bound_bits, proof.untried_lines) == (1, ())
 
 
+@pytest.mark.parametrize(
+    ("body", "language"),
+    [
+        ("x = (a * 40_503 + 977) % 65_536\nprint(1)", "python"),  # its greatest value
+        ("x = min(a % 2 + 1, abs(a - 24_130))\nprint(1)", "python"),  # a third
+        ("x = 1 // (a - 24_130)\nprint(1)", "python"),  # an error
+        ruby("x = [*{ 24_130 => [0] }[a]]\np 1"),  # a case within a method
+    ],
+)
+def test_a_rare_value_is_run_though_common_states_give_two_others(body, language):
+    assert 24_130 in {first for first, _ in amounts(proof_of(body, language))}
+
+
+@pytest.mark.parametrize(
+    "stop", ["[].first(n)", "'x' * n", "n.chr", "n.digits", "(n < 0 ? nil : 1) + 1"]
+)
+@needs_ruby
+def test_the_newline_is_not_free_where_ruby_may_raise_before_it(stop):
+    assert proof_of(f"print 1\nn = a == 777 ? -1 : 0\n{stop}\nputs", "ruby").bound_bits == 1 + 8
+
+
 def test_a_hash_of_several_fields_is_solved_by_drawing():
     proof = proof_of("if (a * a * 31 + b * b * b) % 100_003 == 777: pass\nprint(1)")
     assert any((a * a * 31 + b**3) % 100_003 == 777 for a, b in amounts(proof))

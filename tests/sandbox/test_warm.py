@@ -9,7 +9,7 @@ from monocheck.codec.under_test import open_codec
 from monocheck.config.options import SANDBOX_LEVELS, Limits, Options
 from monocheck.sandbox import Call, Runner, build
 from monocheck.sandbox.levels import new_cell
-from monocheck.sandbox.runner import speeds_of
+from monocheck.sandbox.runner import language_speeds, speeds_of
 from monocheck.sandbox.sandbox import Job, Sandbox
 from monocheck.sandbox.view import view_for
 from monocheck.search.loop import case_budget
@@ -155,3 +155,13 @@ def test_a_slower_search_ends_once_the_claim_is_refuted(tmp_path):
     with open_codec(submission, options) as codec:
         assert (codec.evidence.claim, codec._search.prepared.slowdown) == ("refuted", 1)
         assert codec.evidence.cases < case_budget(submission, options) / 4
+
+
+@pytest.mark.parametrize(
+    ("comment", "is_warm"),
+    [("coding: utf-7 +AAo-print=0", False), ("coding: utf-7", True), ("coding: cp1252 é", True)],
+)
+def test_a_program_is_run_fresh_if_compiling_it_would_reveal_other_code(comment, is_warm, tmp_path):
+    write_submission(tmp_path, {"encoder.py": f"# {comment}\nprint(input())"})
+    program = load(tmp_path, Options()).programs["encoder"]
+    assert (language_speeds(program) != ["fresh"]) == is_warm

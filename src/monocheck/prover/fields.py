@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from monocheck.prover.machine.values import Rope
+from monocheck.prover.terms.logic import greater
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import Term, Value, memoised, variable
 from monocheck.spec.compression.counting import places
@@ -168,7 +169,9 @@ def state_text(shape: StateShape, profile: Profile, game: Game) -> Rope:
     """With the closing `;`, without the newline. Each token and each `;` is a piece."""
     state = variables_of(profile, game)
     ranks, rest = _tokens(state)
-    tokens: list[Value] = [str(shape.seats), tabulate(str, state.turn)]
+    # Where the first seats are bankrupt, an encoder may count on a turn that is past them.
+    turn = greater(state.turn, shape.solvent[0] if MOVER_SOLVENT.applies(profile) else 0)
+    tokens: list[Value] = [str(shape.seats), tabulate(str, turn)]
     for seat in range(shape.seats):
         tokens += ranks[shape.solvent.index(seat)] if seat in shape.solvent else [spell(True)]
     return Rope("", tuple(piece for token in (*tokens, *rest) for piece in (token, ";")))

@@ -32,6 +32,7 @@ class ShapeRun(NamedTuple):
     stops: list[Stop]  # in the order in which the program comes to them
     lacking_newline: list[Stop]  # while a final newline is free: any one of them makes it count
     sightings: list[Sighting]
+    probes: list[Sighting]
 
 
 def run_shape(encoder: Encoder, state: Value, job: ProofJob) -> ShapeRun:
@@ -45,7 +46,7 @@ def run_shape(encoder: Encoder, state: Value, job: ProofJob) -> ShapeRun:
     if job.form == "bits" and job.newline_is_free:
         cut_short = [stop for each in machine.passed_over for stop in _stops_of(each)]
         lacking = [stop for stop in (*stops, *cut_short) if not _ends_a_line(stop.output)]
-    run = ShapeRun(stops, lacking, machine.sightings)
+    run = ShapeRun(stops, lacking, machine.sightings, machine.probes)
     machine.reset()
     return run
 

@@ -3,7 +3,9 @@
 import shlex
 from collections.abc import Sequence
 from dataclasses import replace
+from io import BytesIO
 from pathlib import PurePath
+from tokenize import detect_encoding
 from typing import Literal, Self, get_args
 
 from monocheck.config.languages import LANGUAGES
@@ -42,10 +44,28 @@ _WARM_RUNS = 8_000
 _WARM_MISHAPS = 3
 
 
+def hides_code_in_its_encoding(program: Program) -> bool:
+    """`compile` decodes the comment that names an encoding, and `python FILE` does not.
+
+    In an encoding such as UTF-7, that comment can hold a statement which only one of them sees.
+    """
+    if program.language_name != "python":
+        return False
+    try:
+        encoding, lines = detect_encoding(BytesIO(program.source).readline)
+        head = b"".join(lines)
+        decoded = head.decode(encoding).encode("ascii", "ignore")
+    except (SyntaxError, LookupError, UnicodeError):
+        return False  # neither can read it
+    return decoded != bytes(byte for byte in head if byte < 128)
+
+
 def language_speeds(program: Program) -> list[Speed]:
     """The ways that its language has, fastest first. A command of one's own has only the last."""
     name = program.language_name
     if name not in LANGUAGES or program.language.run != LANGUAGES[name].run:
+        return ["fresh"]
+    if hides_code_in_its_encoding(program):
         return ["fresh"]
     if name in FORK_SERVER_LANGUAGES:
         return list(SPEEDS)

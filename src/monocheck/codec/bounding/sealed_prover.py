@@ -14,6 +14,7 @@ from monocheck.entries.manifest import Commands
 from monocheck.prover.job import Proof, ProofJob, ProofLanguage
 from monocheck.round_trips.round_trip import PreparedCodec
 from monocheck.sandbox import Call, Runner, build, describe_status
+from monocheck.sandbox.runner import hides_code_in_its_encoding
 
 _FRONT_ENDS: dict[str, ProofLanguage] = {"python": "python", "ruby": "ruby"}
 _PACKAGES = ("monocheck.spec", "monocheck.prover")
@@ -22,8 +23,7 @@ _OUTPUT_KIB = 64 * 1024  # it predicts the outputs of some 700 states
 _ENVIRONMENT = (("OPENBLAS_NUM_THREADS", "1"), ("OMP_NUM_THREADS", "1"), ("PYTHONHASHSEED", "0"))
 # Work is counted, so that a bound is the same on every machine. The clock is only a backstop.
 _EFFORT_AT_CI, _EFFORT_IF_ASKED, _EFFORT_IF_THOROUGH = 1, 4, 12
-_MOST_WORK_AT_CI = 13_000_000  # with the search, that is under 30 seconds for a Python codec
-_MOST_WORK_IN_A_HUNT = 30_000_000  # so that a hunt ends near the time that was asked for
+_MOST_WORK_UNASKED = 30_000_000  # enough for a golfed encoder, and for `optimal`
 
 
 class OutOfReach(Exception):
@@ -50,6 +50,7 @@ def front_end_for(prepared: PreparedCodec) -> ProofLanguage:
         "is run with flags": own.run_flags,
         "is given arguments beside the state": own.arguments,
         "has extra files": program.files,
+        "has code in the comment that names its encoding": hides_code_in_its_encoding(program),
         "writes to a file": prepared.output_file,
     }
     for obstacle, applies in obstacles.items():
@@ -65,9 +66,7 @@ def effort_of(options: Options) -> int:
 
 
 def most_work_of(options: Options) -> int | None:
-    if effort_of(options) != _EFFORT_AT_CI:
-        return None
-    return _MOST_WORK_IN_A_HUNT if options.is_hunt else _MOST_WORK_AT_CI
+    return _MOST_WORK_UNASKED if effort_of(options) == _EFFORT_AT_CI else None
 
 
 def run_prover(job: ProofJob, prepared: PreparedCodec) -> Proof:

@@ -10,7 +10,6 @@ from monocheck.prover.machine.text import as_table
 from monocheck.prover.machine.values import (
     ABSENT,
     Entries,
-    Identified,
     Items,
     Maybe,
     Union,
@@ -130,7 +129,7 @@ def _keys(key: Value) -> list[tuple[Value, Value]]:
 
 def _expand(key: Value) -> Iterator[tuple[Value, Value]]:
     key = as_table(key)
-    if is_plain(key) or (isinstance(key, Identified) and key.is_a_key):
+    if is_plain(key):
         yield True, key
     elif type(key) is Term:
         yield from ((tabulate(_is_written_as, key, repr(each)), each) for each in values_of(key))

@@ -5,17 +5,19 @@ at an earlier mark can be read back.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import accumulate
 from operator import is_
 from typing import NamedTuple, NoReturn
 
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.sites import Sighting, Site
+from monocheck.prover.machine.sites import Sighting, Site, site_of_cases
 from monocheck.prover.machine.values import Union
 from monocheck.prover.terms.logic import all_of, any_of, both, negate
-from monocheck.prover.terms.meter import WRITE_WORK, WorkSpent, meter
+from monocheck.prover.terms.meter import CALL_WORK, WRITE_WORK, WorkSpent, meter
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import (
+    UNKNOWN_SUPPORT,
     Hazard,
     Mutable,
     Raised,
@@ -29,6 +31,8 @@ from monocheck.prover.terms.term import (
 
 Action = Callable[[], Value]
 MOST_TURNS = 2_000  # of one loop whose count depends on the state
+_DEEPEST_CALL = 200
+_PROBES_OF_A_SITE, _PROBES_OF_A_LINE = 4, 32
 _CONDITIONS_A_UNIT = 16  # of work, in a walk along the path
 
 
@@ -81,8 +85,8 @@ class Scope:
 
 class Handler(NamedTuple):
     errors: tuple[type[BaseException], ...]
-    catch: Callable[[type[BaseException]], NoReturn]
-    is_the_programs: bool = True  # false: the language's own, such as that around a generator
+    scope: Scope
+    value: Value = None  # of the jump
 
 
 class Crash(NamedTuple):
@@ -106,6 +110,7 @@ class Machine:
         self.crashes: list[Crash] = []
         self.passed_over: list[Crash] = []  # errors of operations, once there was output
         self.sightings: list[Sighting] = []
+        self.probes: list[Sighting] = []  # terms whose rare values are worth a run
         self.output = HeapCell(b"", epoch=0)
         hazards.clear()
         lines[:] = [0]
@@ -128,10 +133,29 @@ class Machine:
     def note(self, site: Site, value: Value) -> Value:
         """The program has computed this value there."""
         site.is_reached = True
-        if site.is_open and type(value) is Term and site.room >= 0:
-            site.room -= 1 + len(self.path)
-            self.sightings.append(Sighting(site, value, tuple(self.path)))
+        if type(value) is Term:
+            if site.is_open and site.room >= 0:
+                site.room -= 1 + len(self.path)
+                self.sightings.append(Sighting(site, value, tuple(self.path)))
+            if len(site.probed) < _PROBES_OF_A_SITE:
+                self._probe(site, value)
+        elif type(value) is Union:
+            self._probe_case(value.condition)
         return value
+
+    def _probe(self, site: Site, term: Term) -> None:
+        """Every seat has the same tables, so one stands for all. A condition's says too little."""
+        is_a_table = term.operation == "lookup" and len(term.data.values) > 2
+        name = term.data if is_a_table else term
+        if name not in site.probed and not term.support & UNKNOWN_SUPPORT:
+            site.probed.add(name)
+            self.probes.append(Sighting(site, term, tuple(self.path)))
+
+    def _probe_case(self, condition: Value) -> None:
+        """The model tells two cases apart, perhaps deep in a library function."""
+        site = site_of_cases(lines[-1])
+        if type(condition) is Term and len(site.probed) < _PROBES_OF_A_LINE:
+            self._probe(site, condition)
 
     def mark(self) -> _Mark:
         self.epoch += 1
@@ -214,6 +238,7 @@ class Machine:
         condition = self.decide(condition)
         if type(condition) is not Term:
             return then() if condition else otherwise()
+        self._probe_case(condition)
         start, jumps = self.mark(), self._open_jumps
         if_then, first = self._side(condition, then)
         before = self.changed_since(start)
@@ -301,6 +326,7 @@ class Machine:
 
         def turns() -> NoReturn:
             while len(scope.jumps) <= MOST_TURNS:
+                meter.spend(CALL_WORK)
                 turn(scope)
             raise Refusal(f"a loop that may turn over {MOST_TURNS:,} times")
 
@@ -316,7 +342,7 @@ class Machine:
         self._errors += 1
         for handler in reversed(self.handlers):
             if issubclass(error, handler.errors):
-                handler.catch(error)
+                self.jump(handler.scope, handler.value)
         self.crashes.append(Crash(tuple(self.path), self.output.value, error, lines[-1]))
         raise PathEnded
 
@@ -329,6 +355,7 @@ class Machine:
         hazards.clear()
         self._errors += 1
         for error, condition in met:
+            self._probe_case(condition)
             if any(issubclass(error, handler.errors) for handler in self.handlers):
                 if condition is None:
                     raise Refusal(f"catching the {error.__name__} that this may raise")
@@ -339,33 +366,19 @@ class Machine:
                     Crash((*self.path, when), self.output.value, error, lines[-1])
                 )
 
-    def catches(self, error: type[BaseException]) -> bool:
-        """Whether the program has a handler open for this error, or for some kind of it."""
-        return any(
-            issubclass(each, error) or issubclass(error, each)
-            for handler in self.handlers
-            if handler.is_the_programs
-            for each in handler.errors
-        )
-
-    def in_isolation(
-        self, action: Action, what: str = "a generator that is read by steps"
-    ) -> tuple[Value, dict[HeapCell, Value], bool]:
-        """Its value on any path, the cells that it read, and whether it may have raised."""
+    def in_isolation(self, action: Action) -> tuple[Value, dict[HeapCell, Value]]:
+        """A generator's items on any path, and the cells that it read."""
         if hazards:
             self.settle()
         outer = self.path, self._known, self.reads, self.crashes
         reads: dict[HeapCell, Value] = {}
-        self.path, self._known, self.reads, self.crashes, errors = [], [], reads, [], self._errors
-        try:
-            value = self.handling((), action)
-        except PathEnded:
-            raise Refusal(f"an error in {what}") from None
-        has_crashed = bool(self.crashes)
+        self.path, self._known, self.reads, self.crashes = [], [], reads, []
+        with suppress(PathEnded):
+            value = self.attempt(action)
+        if self.crashes:  # the items before the crash may be all that is taken
+            raise Refusal("an error that may come in a generator that is read by steps")
         self.path, self._known, self.reads, self.crashes = outer
-        if has_crashed:  # the items before the crash may be all that is taken
-            raise Refusal(f"an error that may come in {what}")
-        return value, reads, self._errors > errors
+        return value, reads
 
     def watching(self, action: Action) -> tuple[Value, dict[HeapCell, Value] | None]:
         """Its value, and the older cells that it read, if nothing else can have mattered to it."""
@@ -395,3 +408,13 @@ class Machine:
 
 
 machine = Machine()
+
+
+def as_a_call(body: Action) -> Value:
+    depth = len(lines)
+    if depth > _DEEPEST_CALL:
+        raise Refusal(f"calls that may nest over {_DEEPEST_CALL} deep")
+    lines.append(lines[-1])
+    value = body()
+    del lines[depth:]
+    return value

@@ -7,14 +7,16 @@ from typing import NoReturn
 from monocheck.prover.machine import sequences
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import HeapCell, Scope, machine
-from monocheck.prover.machine.values import Items, Maybe, contents, unguarded
+from monocheck.prover.machine.values import Items, Maybe, Union, contents, unguarded
 from monocheck.prover.terms.logic import less
+from monocheck.prover.terms.meter import meter
 from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.term import Mutable, Refusal, Value
 
 Consumer = Callable[[Value], Value]
 End = Callable[[], NoReturn]  # leaves for wherever an exhausted iterator leads
 
+_ITEMS_COPIED_A_UNIT = 200  # of work
 _FRESH, _SPENT, _OUT_OF_REACH = object(), object(), object()
 
 
@@ -32,8 +34,13 @@ class IteratorState(HeapCell):
     is_lent = False  # to a generator that has been run ahead
 
     def get(self) -> Value:
-        if self.is_lent or self.value is _OUT_OF_REACH:
-            raise Refusal("an iterator that a generator also reads, or that was left half read")
+        if self.is_lent or self.value is _OUT_OF_REACH or type(self.value) is Union:
+            raise Refusal(
+                "an iterator that a generator also reads, or that some paths left half read"
+            )
+        if any(StopIteration not in handler.errors for handler in machine.handlers):
+            # An error leaves each kind in a state of its own.
+            raise Refusal("an iterator within try")
         return machine.read(self)
 
 
@@ -50,6 +57,8 @@ class Cursor(Lazy):
         if self._is_certain and type(at) is int and at < len(items):
             machine.write(self._place, at + 1)
             return items[at]
+        if not isinstance(source, tuple) and len(items) > 2 * sequences.MOST_ITEMS:
+            raise Refusal("an iterator over so long a list")
 
         def finish() -> NoReturn:
             if not isinstance(source, tuple):
@@ -77,40 +86,36 @@ class Cursor(Lazy):
         return machine.write(self._place, 2 * sequences.MOST_ITEMS + len(items))
 
 
+class TakenAhead(Cursor):
+    """Over items that were all taken from a container at once, so it must stay as it is."""
+
+    def __init__(self, items: Items, container: HeapCell | None, epoch: int | None = None) -> None:
+        super().__init__(items, epoch)
+        self._container, self._then = container, container and container.value
+
+    def _check(self) -> None:
+        if self._container and machine.read(self._container) is not self._then:
+            raise Refusal("a container that changes while it is looped over")
+
+    def pull(self, end: End) -> Value:
+        self._check()
+        return super().pull(end)
+
+    def each(self, consume: Consumer) -> None:
+        def turn(item: Value) -> None:
+            consume(item)
+            self._check()
+
+        self._check()
+        super().each(turn)
+
+
 class Pulled(Lazy):
     def __init__(self, step: Callable[[End], Value]) -> None:
         self._step = step
 
     def pull(self, end: End) -> Value:
         return self._step(end)
-
-
-class Fused(Lazy):
-    """A generator expression is over after its first error, unlike the `map` that it runs as."""
-
-    def __init__(self, source: Lazy) -> None:
-        self._source, self._is_running = source, HeapCell(False)
-
-    def _run(self, action: Callable[[], Value]) -> Value:
-        if self._is_running.value is not False:
-            raise Refusal("a generator that is read again after an error")
-        if not machine.catches(BaseException):
-            return action()
-        machine.write(self._is_running, True)
-        result = action()
-        machine.write(self._is_running, False)
-        return result
-
-    def pull(self, end: End) -> Value:
-        def finish() -> NoReturn:
-            if self._is_running.value:
-                machine.write(self._is_running, False)
-            end()
-
-        return self._run(partial(self._source.pull, finish))
-
-    def each(self, consume: Consumer) -> None:
-        self._run(partial(self._source.each, consume))
 
 
 def each_item(source: Items | ListCell, consume: Consumer) -> None:
@@ -147,8 +152,12 @@ def each_item(source: Items | ListCell, consume: Consumer) -> None:
 
 
 def collect(produce: Callable[[Consumer], Value]) -> Items:
+    def add_one(item: Value) -> None:
+        meter.left -= len(found.value) // _ITEMS_COPIED_A_UNIT
+        machine.write(found, (*found.value, item))
+
     found = HeapCell(())
-    produce(lambda item: machine.write(found, (*found.value, item)))
+    produce(add_one)
     items: Items = found.value
     return items
 
@@ -160,27 +169,27 @@ class Producer(Lazy):
         self._produce, self._state = produce, IteratorState(_FRESH)
         self._depends_on: dict[HeapCell, Value] = {}
         self._ahead: Cursor | None = None
-        self._may_raise = False
         self._yielded: list[tuple[Value, list[Value]]] = []  # what can change, as it was then
 
-    def _is_fresh(self) -> bool:
-        state = self._state.get()
-        if state is not _FRESH and state is not _SPENT:
-            raise Refusal("a generator that is read on some paths only")
-        return state is _FRESH
+    def _check_fresh(self) -> None:
+        if self._state.get() is not _FRESH:
+            raise Refusal("a generator or a filter that is read again after its end")
 
     def each(self, consume: Consumer) -> None:
-        if self._ahead or not self._is_fresh():
+        if self._ahead:
             return super().each(consume)
+        self._check_fresh()
         machine.write(self._state, _OUT_OF_REACH)
-        outer = machine.handlers
-        self._produce(lambda item: machine.handling(outer, partial(consume, item)))
+        self._produce(consume)
         return machine.write(self._state, _SPENT)
 
     def pull(self, end: End) -> Value:
-        if not self._is_fresh():
-            end()
+        self._check_fresh()
         self._ahead = self._ahead or self._run_ahead()
+        self.check_unchanged()
+        return self._ahead.pull(end)
+
+    def check_unchanged(self) -> None:
         if any(cell.value is not value for cell, value in self._depends_on.items()):
             raise Refusal("a generator that is read by steps, while what it reads changes")
         for item, then in self._yielded:
@@ -188,9 +197,6 @@ class Producer(Lazy):
                 raise Refusal("a generator that is read by steps, while what it yields changes")
         if machine.reads is not None:
             machine.reads |= self._depends_on
-        if machine.catches(Exception if self._may_raise else TypeError):
-            raise Refusal("catching an error of a generator that is read by steps")
-        return self._ahead.pull(end)
 
     def _run_ahead(self) -> Cursor:
         """To take one item, all are made at once, for every path. Nothing may be able to tell."""
@@ -201,7 +207,7 @@ class Producer(Lazy):
             consume(item)
 
         start = machine.mark()
-        items, reads, self._may_raise = machine.in_isolation(
+        items, reads = machine.in_isolation(
             lambda: collect(lambda consume: self._produce(partial(offer, consume)))
         )
         for cell, old in machine.changed_since(start).items():

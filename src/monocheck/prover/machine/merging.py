@@ -9,9 +9,9 @@ from monocheck.prover.machine import text
 from monocheck.prover.machine.values import (
     ABSENT,
     Entries,
-    Identified,
     Items,
     Maybe,
+    Record,
     Rope,
     Union,
     guarded,
@@ -48,7 +48,7 @@ def merge(condition: Value, first: Value, second: Value) -> Value:
         return _merge_entries(condition, first, second)
     if (one is Rope or other is Rope) and text.empty_of(first) == text.empty_of(second):
         return _merge_texts(condition, first, second)
-    if isinstance(first, Identified) and (both := first.merged(second, partial(merge, condition))):
+    if isinstance(first, Record) and (both := first.merged(second, partial(merge, condition))):
         return both
     return Union(condition, first, second)
 

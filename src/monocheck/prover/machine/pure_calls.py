@@ -28,7 +28,7 @@ class PureCalls:
     def result(self, args: Value, call: Action) -> Value:
         if self._failures > _MOST_FAILURES or (asked := key_or_none(args)) is None:
             return call()
-        if machine.handlers and machine.catches(Exception):  # it may be refused here
+        if machine.handlers:  # it may be refused here
             return call()
         known = self._outcomes.get(asked)
         if known and all(machine.read(cell) is value for cell, value in known.reads.items()):

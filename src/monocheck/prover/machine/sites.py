@@ -11,12 +11,13 @@ _ROOM = 1_000_000  # for one site's sightings, counted in the conditions of thei
 class Site:
     """It is open until the states that are tried have given it two values."""
 
-    __slots__ = ("is_a_test", "is_open", "is_reached", "line", "room", "values")
+    __slots__ = ("is_a_test", "is_open", "is_reached", "line", "probed", "room", "values")
 
     def __init__(self, line: int, *, is_a_test: bool) -> None:
         self.line, self.is_a_test, self.room = line, is_a_test, _ROOM
         self.is_open, self.is_reached = True, False
         self.values: list[Value] = []
+        self.probed: set[Hashable] = set()
 
     def take(self, value: Value) -> None:
         if value not in self.values:
@@ -33,8 +34,14 @@ class Sighting(NamedTuple):
 
 
 sites: dict[Hashable, Site] = new_cache()
+_of_cases: dict[int, Site] = new_cache()
 
 
 def site_of(node: Hashable, line: int, *, is_a_test: bool) -> Site:
     """A node that is compiled twice has one site for its value, and one for its truth."""
     return sites.setdefault((node, is_a_test), Site(line, is_a_test=is_a_test))
+
+
+def site_of_cases(line: int) -> Site:
+    """For the conditions that are no expression of the source."""
+    return _of_cases.get(line) or _of_cases.setdefault(line, Site(line, is_a_test=True))

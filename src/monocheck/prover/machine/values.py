@@ -42,14 +42,12 @@ class Union(Mutable):
         return self.first, self.second
 
 
-class Identified(Mutable):
-    """An object that may be a key of a dict, as itself."""
-
-    is_a_key = True
+class Record(Mutable):
+    """An object with named parts."""
 
     def merged(self, other: Value, merge: Callable[[Value, Value], Value]) -> Value:
         """One object for the two, if neither can change and their identity cannot matter."""
-        return None
+        raise NotImplementedError
 
 
 class Opaque:

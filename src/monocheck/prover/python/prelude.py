@@ -8,10 +8,10 @@ from contextlib import suppress
 from monocheck.prover.machine.control import HeapCell, PathEnded, machine
 from monocheck.prover.machine.values import ABSENT
 from monocheck.prover.python.library import streams
-from monocheck.prover.python.library.records import DataField
-from monocheck.prover.python.objects import (
+from monocheck.prover.python.runtime.objects import (
     Closure,
     Code,
+    DataField,
     Descriptor,
     Frames,
     Instance,
@@ -61,8 +61,8 @@ def _parts_of(value: Value) -> Sequence[Value] | None:
         return [*value.values()]
     if isinstance(value, HeapCell):
         return None if getattr(value, "missing", None) not in (None, int) else [value.value]
-    if isinstance(value, Instance | UserClass | DataField | TypeHint | Unmodelled):
+    if isinstance(value, Instance | UserClass | DataField | Descriptor | TypeHint | Unmodelled):
         return [vars(value)]
-    if isinstance(value, Closure | Descriptor):
+    if isinstance(value, Closure):
         return value.holds
     return () if value is ABSENT or type(value).__module__ == "typing" else None

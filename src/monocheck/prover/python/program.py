@@ -7,23 +7,21 @@ from collections.abc import Callable
 from monocheck.prover.machine import text
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.values import Opaque
+from monocheck.prover.python import interpreted
 from monocheck.prover.python.library import (
     callables,
     encodings,
-    interpreted,
     iteration,
     literals,
     patterns,
     pure,
-    records,
-    searching,
     streams,
 )
-from monocheck.prover.python.names import Globals, block_of
-from monocheck.prover.python.objects import Code, models
 from monocheck.prover.python.prelude import run_prelude
-from monocheck.prover.python.protocols import equal
-from monocheck.prover.python.statements import StatementCompiler
+from monocheck.prover.python.runtime.objects import Code, models
+from monocheck.prover.python.runtime.protocols import equal
+from monocheck.prover.python.syntax.names import Globals, block_of
+from monocheck.prover.python.syntax.statements import StatementCompiler
 from monocheck.prover.terms.tables import tabulate, values_of
 from monocheck.prover.terms.term import Raised, Refusal, Term, Value, lines, memoised
 
@@ -37,13 +35,11 @@ __all__ = [
     "load",
     "patterns",
     "pure",
-    "records",
-    "searching",
 ]
 
 _DELIMITERS = frozenset(",;()[] \n")
 _INNER_SCOPES = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.ClassDef)
-_ANY_THAT_IS_SET = "="  # among names
+_INNER_EXEC = "="  # among local names: an exec may run where it has some
 _running: dict[str, Value] = {}
 
 
@@ -82,7 +78,7 @@ def _local_names(tree: ast.AST) -> set[str]:
         elif isinstance(node, ast.Lambda | ast.comprehension):
             names |= block_of([node.body if isinstance(node, ast.Lambda) else node.target]).own
     if not _execs_in_the_module(tree):
-        names.add(_ANY_THAT_IS_SET)
+        names.add(_INNER_EXEC)
     return names
 
 
@@ -105,10 +101,8 @@ def _compiled(source: str, mode: str, line: int) -> tuple[Code, set[str], set[st
     for node in ast.walk(tree):
         node.lineno = line  # type: ignore[attr-defined]
     names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    if block_of([tree]).own:
-        if mode == "eval":
-            raise Refusal("an eval that sets a name")
-        names.add(_ANY_THAT_IS_SET)
+    if mode == "eval" and (block_of([tree]).own or "exec" in names):
+        raise Refusal("an eval that sets a name")
     compiler = StatementCompiler()
     if isinstance(tree, ast.Module):
         return compiler.body(tree.body), names, _local_names(tree)
@@ -118,8 +112,10 @@ def _compiled(source: str, mode: str, line: int) -> tuple[Code, set[str], set[st
 
 def _run(source: str, mode: str) -> Value:
     code, names, local_names = _compiled(source, mode, lines[-1])
-    if names & _running["local_names"]:
-        raise Refusal(f"{mode} of a name that may be local")
+    if mode == "exec" and _INNER_EXEC in _running["local_names"]:
+        raise Refusal("exec in a comprehension, or under another name")
+    if mode == "eval" and names & _running["local_names"]:
+        raise Refusal("eval of a name that may be local")
     _running["local_names"] = _running["local_names"] | local_names
     where, frames = lines[:], _running["frames"]
     value = code(frames)
@@ -159,6 +155,8 @@ def _eval(source: Value) -> Value:
             before, after = (" ", *pieces)[at], (*pieces, " ")[at + 1]
             if Term in (type(before), type(after)) or not {before[-1], after[0]} <= _DELIMITERS:
                 raise Refusal("eval of code that depends on the state")
+            if "".join(parts).rstrip()[-1:] not in ("", ",", "(", "[", ";"):
+                raise Refusal("eval of a field whose minus sign may be an operator")
             piece = f"field·{len(parts)}"
             _running["frames"][0][piece] = HeapCell(_evaluate_field(pieces[at]))
         parts.append(piece)

@@ -16,5 +16,10 @@ class Meter:
     def __init__(self) -> None:
         self.left: float = math.inf
 
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise WorkSpent
+
 
 meter = Meter()

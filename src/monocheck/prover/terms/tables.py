@@ -3,7 +3,7 @@
 import marshal
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import repeat
 from typing import Any
 
@@ -243,6 +243,8 @@ def compute(function: Callable[..., Value], *args: Value) -> Value:
         result = function(*args)
     except (MemoryError, RecursionError):
         raise Refusal("a computation of this size") from None
+    except (Raised, Refusal):
+        raise
     except Exception as error:
         if type(error) is ValueError and "set_int_max_str_digits" in str(error):
             raise Refusal("a number of so many digits") from None
@@ -251,6 +253,17 @@ def compute(function: Callable[..., Value], *args: Value) -> Value:
     if type(result) in (float, complex) and result != result:
         raise Refusal("a float that may be NaN")
     return result
+
+
+def _on_rows(function: Callable[..., Value], asked: list[tuple[Value, ...]]) -> list[Value]:
+    """A function may bring its own, as `on_rows`, if it is quicker for many at once."""
+    results = []
+    for row in asked:
+        try:
+            results.append(compute(function, *row))
+        except Raised as raised:
+            results.append(Raised(raised.error))  # without its traceback
+    return results
 
 
 def _renumbered(codes: Codes) -> Codes:
@@ -278,14 +291,9 @@ def _fill(
         term: [*map(table.values.__getitem__, grid[firsts].tolist())]
         for (term, (table, _)), grid in zip(placed.items(), grids, strict=True)
     }
-    results: list[Value] = []
-    errors: dict[int, type[BaseException]] = {}
-    for row in zip(*(_column(arg, columns) for arg in args), strict=False):
-        try:
-            results.append(compute(function, *row))
-        except Raised as raised:
-            errors[len(results)] = raised.error
-            results.append(None)
+    asked = [*zip(*(_column(arg, columns) for arg in args), strict=False)]
+    results = getattr(function, "on_rows", partial(_on_rows, function))(asked)
+    errors = {at: each.error for at, each in enumerate(results) if type(each) is Raised}
     codes, everywhere = joint.reshape(shape), range(len(results))
     failures = [
         (error, _table(codes, [errors.get(at) is error for at in everywhere]))

@@ -200,7 +200,7 @@ def key(value: Value) -> Hashable:
             return marshal.dumps(value, 2)  # later versions record which objects are shared
         except ValueError:
             return tuple(map(key, value))
-    if isinstance(value, Mutable):
+    if isinstance(value, Mutable | slice):
         raise _Unkeyable
     contents = value.key() if hasattr(kind, "key") else repr(value) if kind is range else value
     return cast(Hashable, (kind, contents))

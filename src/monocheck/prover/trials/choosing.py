@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
-from operator import ne
+from operator import eq
 from typing import NamedTuple
 
 from monocheck.prover.fields import StateShape, Variables, assignment_of, shape_of, text_of
@@ -13,12 +13,14 @@ from monocheck.prover.stops import ShapeRun, Stop
 from monocheck.prover.terms.logic import all_of, negate, same
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Value, is_integer
+from monocheck.prover.trials.probes import telling_values
 from monocheck.prover.trials.solving import SolvedState, Solver
 from monocheck.prover.trials.valuation import UNKNOWN, Valuation
 from monocheck.spec.compression.state import State
 
 _WORK_FOR_A_SITE, _DRAWS_FOR_A_SITE = 1_000_000, 4_000_000  # in counted microseconds
-_WORK = 8_000_000  # for each unit of effort
+_WORK, _WORK_FOR_PROBES = 8_000_000, 1_000_000  # for each unit of effort
+_WORK_FOR_A_PROBE = 50_000
 _DRAWS_OF_THE_FIRST_SHAPE = 8  # they close most sites, which then cost the later shapes nothing
 
 
@@ -40,7 +42,8 @@ class Trials:
         self.runs: dict[StateShape, ShapeRun] = {}
         self._stops: dict[_StopKind, Site] = {}
         self._error_lines: set[int | None] = {None}  # at which a state that is tried may end
-        self._base = Valuation({})
+        self._base, self._effort = Valuation({}), effort
+        self._tried = defaultdict[StateShape, list[Valuation]](list)
         self.predictions: dict[State, Prediction] = {}
 
     def add(self, shape: StateShape, run: ShapeRun) -> None:
@@ -69,6 +72,8 @@ class Trials:
 
     def _try(self, shape: StateShape, valuation: Valuation, *, is_rare: bool = False) -> None:
         run = self.runs[shape]
+        if run.probes:
+            self._tried[shape].append(valuation)
         for site, value, path in run.sightings:
             known = valuation.value(value) if site.is_open and valuation.holds(path) else UNKNOWN
             if known is not UNKNOWN:
@@ -95,11 +100,30 @@ class Trials:
                 if each.site.is_a_test or not each.value.support & UNKNOWN_SUPPORT:
                     by_site[each.site].setdefault(each, []).append(shape)
         untried = [site for site, seen in by_site.items() if not self._settle(site, seen)]
+        self._probe()
         lacking = (site for kind, site in self._stops.items() if kind.lacks_newline)
         ends_a_line = all(site.is_open and site not in untried for site in lacking)
         if len(self._error_lines) > 1:  # only the model says that the error keeps these from a run
             untried += [site for site in sites.values() if not site.is_reached]
         return sorted({site.line for site in untried}), ends_a_line
+
+    def _probe(self) -> None:
+        """Tries rare values, the rarest first, while the work lasts. No proof waits for them."""
+        self._allowance.left = _WORK_FOR_PROBES * self._effort
+        wanted = [
+            (share, shape, each, value)
+            for shape, run in self.runs.items()
+            for each in run.probes
+            for share, value in telling_values(each.value)
+        ]
+        for _, shape, (_, term, path), value in sorted(wanted, key=lambda each: each[0]):
+            if self._allowance.is_spent:
+                return
+            if not any(v.holds(path) and v.value(term) == value for v in self._tried[shape]):
+                with self._allowance.at_most(_WORK_FOR_A_PROBE):
+                    found = self._solver.solve(all_of([*path, _is(term, value)]), [shape])
+                if not isinstance(found, bool):
+                    self._try(shape, Valuation(found.assignment))
 
     def _settle(self, site: Site, seen: dict[Sighting, list[StateShape]]) -> bool:
         """Whether it has been given two values, or is shown to have no more than one."""
@@ -131,10 +155,11 @@ class Trials:
         return may_hold
 
 
+def _is(value: Value, plain: Value) -> Value:
+    is_a_number = is_integer(value) and is_integer(plain)
+    return same(value, plain) if is_a_number else tabulate(eq, value, plain)
+
+
 def _goal(seen: Sighting) -> Value:
     """The condition under which it gives its site a new value."""
-    value, conditions = seen.value, [*seen.path]
-    for old in seen.site.values:
-        is_a_number = is_integer(value) and is_integer(old)
-        conditions.append(negate(same(value, old)) if is_a_number else tabulate(ne, value, old))
-    return all_of(conditions)
+    return all_of([*seen.path, *(negate(_is(seen.value, old)) for old in seen.site.values)])

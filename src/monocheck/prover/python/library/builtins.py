@@ -1,40 +1,43 @@
 """The built-in functions and types."""
 
-import copy
 import operator
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NoReturn
 
 from monocheck.prover.machine import sequences, text
-from monocheck.prover.machine.containers import DictCell, ListCell
-from monocheck.prover.machine.control import Handler, HeapCell, Scope, machine
+from monocheck.prover.machine.containers import DictCell, ListCell, column
+from monocheck.prover.machine.control import HeapCell, Scope, machine
 from monocheck.prover.machine.iterators import (
     Consumer,
-    Cursor,
     End,
     IteratorState,
     Lazy,
     Producer,
     Pulled,
+    TakenAhead,
+    collect,
+)
+from monocheck.prover.machine.long_text import (
+    below_power,
 )
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.values import ABSENT, Items, Rope, Union, unguarded
-from monocheck.prover.python.calls import attribute, call, set_attribute
+from monocheck.prover.machine.operations import (
+    by_table,
+    if_cheap,
+)
+from monocheck.prover.machine.values import ABSENT, Items, Rope, Union, contents, unguarded
 from monocheck.prover.python.library.container_methods import (
     add_key,
     keys_of,
     sorted_items,
     update,
 )
-from monocheck.prover.python.library.formatting import below_power, if_cheap
-from monocheck.prover.python.library.strings import encode, from_codes
-from monocheck.prover.python.objects import (
+from monocheck.prover.python.runtime.calls import call
+from monocheck.prover.python.runtime.objects import (
     Frozen,
     Instance,
-    TypeHint,
-    UserClass,
+    Unmodelled,
     as_tuple,
     method,
     models,
@@ -42,36 +45,26 @@ from monocheck.prover.python.objects import (
     required,
     type_of,
 )
-from monocheck.prover.python.operators import (
+from monocheck.prover.python.runtime.operators import (
     any_holds,
     binary,
     extend,
     get_item,
-    in_place,
+    index_of,
 )
-from monocheck.prover.python.protocols import (
+from monocheck.prover.python.runtime.protocols import (
     SETS,
-    by_table,
-    by_value,
+    Transformed,
     cell_of,
     each,
     equal,
-    is_subset,
     items_of,
     iterator,
     size_of,
-    stepped,
-    tabular,
     truth,
     would_precede,
 )
-from monocheck.prover.python.special import (
-    BuiltInError,
-    as_index,
-    catching,
-    converted,
-    special,
-)
+from monocheck.prover.python.runtime.strings import as_text, encode, from_codes
 from monocheck.prover.terms.arithmetic import at_least, magnitude
 from monocheck.prover.terms.logic import any_of, both, either, extreme, negate
 from monocheck.prover.terms.sums import add, total
@@ -101,28 +94,7 @@ def _ord(value: Value) -> Value:
     return first if is_integer(first) else by_table(ord, first)
 
 
-@models(iter)
-def _iter(source: Value, *sentinel: Value) -> Lazy:
-    if not sentinel:
-        return iterator(source)
-    (last,) = sentinel
-    return taken_while(Pulled(lambda _: calling(source)), lambda item: negate(equal(last, item)))
-
-
-def taken_while(source: Lazy, test: Callable[[Value], Value]) -> Lazy:
-    is_over = IteratorState(False)
-
-    def finish(end: End) -> NoReturn:
-        machine.write(is_over, True)
-        end()
-
-    def step(end: End) -> Value:
-        machine.branch(is_over.get(), end)
-        item = source.pull(end)
-        machine.branch(test(item), lambda: None, partial(finish, end))
-        return item
-
-    return Pulled(step)
+models(iter)(iterator)
 
 
 def _stop() -> NoReturn:
@@ -131,7 +103,8 @@ def _stop() -> NoReturn:
 
 @models(next)
 def _next(source: Value, *default: Value) -> Value:
-    source = stepped(source)
+    if not isinstance(source, Lazy):
+        raise refusal("next", source)
     if not default:
         return source.pull(_stop)
     scope = Scope()
@@ -140,56 +113,43 @@ def _next(source: Value, *default: Value) -> Value:
 
 @models(range)
 def _range(*ends: Value) -> Value:
-    if is_plain(ends := tuple(map(as_index, ends))):
+    if is_plain(ends):
         return compute(range, *ends)
-    if not all(map(is_integer, ends)):
-        raise refusal("range", *ends)
+    ends = tuple(map(index_of, ends))
     start, stop, step = (0, *ends, 1) if len(ends) == 1 else (*ends, 1)[:3]
     items = sequences.steps(start, stop, step)
     return Frozen(range, lambda _: items)
 
 
-def _stops_silently(error: type[BaseException]) -> NoReturn:
-    raise Refusal("a StopIteration inside map or filter")
-
-
 def calling(function: Value, *args: Value) -> Value:
     """For an iterator's own calls, where StopIteration would end the iteration."""
-    if type(function) is type:
+    before = len(machine.crashes)
+    try:
         return call(function, *args)
-    guard = Handler((StopIteration,), _stops_silently, is_the_programs=False)
-    return machine.handling((*machine.handlers, guard), partial(call, function, *args))
-
-
-class _Transformed(Lazy):
-    """One item for each of its source's, so it can be pulled or pushed as the source can."""
-
-    def __init__(self, source: Value, transform: Callable[[Value], Value]) -> None:
-        self._source, self._transform = iterator(source), transform
-
-    def pull(self, end: End) -> Value:
-        return self._transform(self._source.pull(end))
-
-    def each(self, consume: Consumer) -> None:
-        self._source.each(lambda item: consume(self._transform(item)))
-
-
-def transformed(source: Value, transform: Callable[[Value], Value]) -> Lazy:
-    return _Transformed(source, transform)
+    finally:
+        if any(crash.error is StopIteration for crash in machine.crashes[before:]):
+            raise Refusal("a StopIteration inside map or filter")
 
 
 @models(map)
 def _map(function: Value, *sources: Value) -> Lazy:
     if len(sources) == 1:
-        return transformed(sources[0], partial(calling, function))
-    return transformed(_zip(*sources), lambda args: calling(function, *args))
+        return Transformed(sources[0], partial(calling, function))
+    return Transformed(_zip(*sources), lambda args: calling(function, *args))
 
 
 @models(zip)
 def _zip(*sources: Value, strict: Value = False) -> Lazy:
-    iterators = [iterator(source) for source in sources]
+    iterators, is_over = [iterator(source) for source in sources], IteratorState(False)
+
+    def finish(end: End) -> NoReturn:
+        machine.write(is_over, True)
+        end()
 
     def step(end: End) -> Value:
+        if machine.decide(is_over.get()) is not False:  # it would take more from the longer ones
+            raise Refusal("a zip that is read again after its end")
+        end = partial(finish, end)
         if strict is not False:
             hazards.append(Hazard(ValueError, None))
         return tuple([each.pull(end) for each in iterators]) if iterators else end()
@@ -206,7 +166,7 @@ def _enumerate(iterable: Value, start: Value = 0) -> Lazy:
         machine.write(counter, add(at, 1))
         return add(at, 0), item
 
-    return transformed(iterable, number)
+    return Transformed(iterable, number)
 
 
 @models(filter)
@@ -219,29 +179,11 @@ def _filter(test: Value, source: Value) -> Lazy:
     return Producer(lambda consume: source.each(partial(offer, consume)))
 
 
-def _members(value: Value) -> Iterator[Value]:
-    if type(value) is Union:
-        yield from (member for side in value.held() for member in _members(side))
-    else:
-        yield value
-
-
 @models(reversed)
 def _reversed(source: Value) -> Lazy:
-    if own := special(source, "__reversed__"):
-        return stepped(own())
-    members = [*map(as_tuple, _members(source))]
-    if any(isinstance(member, Lazy | Instance) or type_of(member) in SETS for member in members):
+    if isinstance(source, Lazy | Union) or type_of(source) in SETS:
         raise refusal("reversed", source)
-    cursor = Cursor(items_of(source)[::-1])
-    then = {cell: cell.value for cell in filter(None, map(cell_of, members))}
-
-    def unchanged(item: Value) -> Value:
-        if any(machine.read(cell) is not value for cell, value in then.items()):
-            raise Refusal("a container that changes while it is read in reverse")
-        return item
-
-    return transformed(cursor, unchanged)
+    return TakenAhead(items_of(source)[::-1], cell_of(source))
 
 
 def _unordered(source: Value) -> Items:
@@ -250,7 +192,8 @@ def _unordered(source: Value) -> Items:
         return items_of(source)
     items = items_of(source, in_order=False)
     kinds = {kind for item in items for kind in types_of(unguarded(item)[1])}
-    return items if kinds in ({int}, {str}, {tuple}) else items_of(source)
+    are_distinct = kinds == {tuple} and source.kind is not type({}.values())
+    return items if are_distinct or kinds in ({int}, {str}) else items_of(source)
 
 
 @models(sorted)
@@ -260,7 +203,12 @@ def _sorted(source: Value, *, key: Value = None, reverse: Value = False) -> List
 
 
 def _extreme(is_max: bool, *args: Value, key: Value = None, default: Value = ABSENT) -> Value:
-    items = args if len(args) > 1 else _unordered(*args) if key is None else items_of(*args)
+    if key is not None and len(args) == 1:  # each key is made before the next item is taken
+        pairs = collect(lambda emit: each(args[0], lambda item: emit((item, call(key, item)))))
+        items, keys = column(pairs, 0), tuple(unguarded(pair)[1][1] for pair in pairs)
+    else:
+        items = args if len(args) > 1 else _unordered(*args)
+        keys = keys_of(items, key)
     if len(args) > 1 and interval(sequences.count(args))[0] < 2:  # one alone would be looped over
         if not all(is_integer(unguarded(item)[1]) for item in args):
             raise Refusal("a call whose number of arguments depends on the state")
@@ -269,13 +217,11 @@ def _extreme(is_max: bool, *args: Value, key: Value = None, default: Value = ABS
         return compute(max if is_max else min, items)
     best = best_key = None
     is_found: Value = False
-    for (guard, item), own_key in zip(map(unguarded, items), keys_of(items, key), strict=True):
+    for (guard, item), own_key in zip(map(unguarded, items), keys, strict=True):
         if is_found is False:
             best, best_key = item, own_key
         else:
-            beats = would_precede(
-                *((best_key, own_key, "gt") if is_max else (own_key, best_key, "lt"))
-            )
+            beats = would_precede(*((best_key, own_key) if is_max else (own_key, best_key)))
             takes_over = both(guard, either(negate(is_found), beats))
             if is_found is True and types_of(own_key) == types_of(best_key) == {int}:
                 best_key = merge(guard, extreme(is_max, best_key, own_key), best_key)
@@ -290,21 +236,19 @@ models(max)(partial(_extreme, True))
 models(min)(partial(_extreme, False))
 
 
-def fold(function: Callable[[Value, Value], Value], source: Value, start: Value) -> Value:
-    found = HeapCell(start)
-    each(source, lambda item: machine.write(found, function(found.value, item)))
-    return found.value
-
-
 @models(sum)
 def _sum(source: Value, start: Value = 0) -> Value:
     items = _unordered(source) if is_integer(start) else items_of(source)
-    if is_integer(start) and all(is_integer(unguarded(item)[1]) for item in items):
+    if types_of(start) == {int} and all(is_integer(unguarded(item)[1]) for item in items):
         parts = (merge(guard, add(item, 0), 0) for guard, item in map(unguarded, items))
         return total([start, *parts]) if items else start
-    if any(float in types_of(unguarded(item)[1]) for item in items):
+    if any(float in types_of(unguarded(item)[1]) for item in (start, *items)):
         return by_table(sum, items, start)  # Python corrects the rounding of floats as it adds
-    return fold(partial(binary, operator.add), items, start)
+    if isinstance(source, Lazy) and any(contents((start, *items))):
+        raise Refusal("a sum of lists that an iterator makes")  # which may change them on the way
+    found = HeapCell(start)
+    each(items, lambda item: machine.write(found, binary(operator.add, found.value, item)))
+    return found.value
 
 
 models(any)(lambda source: any_holds(source, truth))
@@ -313,8 +257,6 @@ models(all)(lambda source: negate(any_holds(source, lambda item: negate(truth(it
 
 @models(abs)
 def _abs(value: Value) -> Value:
-    if own := special(value, "__abs__"):
-        return own()
     return magnitude(value) if is_integer(value) else by_table(abs, value)
 
 
@@ -332,6 +274,7 @@ def _pow(base: Value, exponent: Value, *modulus: Value) -> Value:
 
 @models(chr)
 def _chr(code: Value) -> Value:
+    code = index_of(code)
     try:
         return by_table(chr, code)
     except TooManyRows:
@@ -341,9 +284,8 @@ def _chr(code: Value) -> Value:
 
 @models(bytes)
 def to_bytes(source: Value = b"", *codec: Value, **named: Value) -> Value:
-    if type(source) is Union:
-        return machine.split(source, lambda member: to_bytes(member, *codec, **named))
-    source = as_index(converted(source, bytes, "__bytes__"))
+    if type(source) is Instance and "__bytes__" in source.kind.members:
+        return as_text(source.kind.members["__bytes__"].invoke(source), b"")
     if text.empty_of(source) == "":
         return encode(source, *codec, **named)
     if is_integer(source):
@@ -353,7 +295,7 @@ def to_bytes(source: Value = b"", *codec: Value, **named: Value) -> Value:
 
 @models(bytearray)
 def _bytearray(source: Value = b"", *codec: Value) -> ListCell:
-    made, source = ListCell((), bytearray), as_index(source)
+    made = ListCell((), bytearray)
     extend(made, to_bytes(source, *codec) if codec or is_integer(source) else source)
     return made
 
@@ -376,7 +318,7 @@ def _dict(*source: Value, **named: Value) -> DictCell:
 
 @models(dict.fromkeys)
 def _from_keys(source: Value, value: Value = None) -> DictCell:
-    return _dict(transformed(source, lambda key: (key, value)))
+    return _dict(Transformed(source, lambda key: (key, value)))
 
 
 def make_set(kind: type, source: Value = ()) -> DictCell:
@@ -389,97 +331,26 @@ models(set)(partial(make_set, set))
 models(frozenset)(partial(make_set, frozenset))
 
 
-def _with_each(combine: Value, function: Value, first: DictCell, *others: Value) -> Value:
-    found = first if combine is in_place else make_set(first.kind, first)
-    for other in others:
-        found = combine(function, found, make_set(set, other))
-    return None if combine is in_place else found
-
-
-for _name, _function in {
-    "union": operator.or_,
-    "intersection": operator.and_,
-    "difference": operator.sub,
-}.items():
-    method(_name, *SETS)(partial(_with_each, binary, _function))
-    method(f"{_name}_update".removeprefix("union_"), set)(partial(_with_each, in_place, _function))
-method("issubset", *SETS)(lambda first, other: is_subset(first, make_set(set, other)))
-method("issuperset", *SETS)(lambda first, other: is_subset(make_set(set, other), first))
-
-
-@models(copy.copy)
-@method("copy", dict, defaultdict, Counter, *SETS)
-def _copy(source: Value) -> Value:
-    if type(source) is ListCell:
-        return ListCell(items_of(source), source.kind)
-    if type(source) is not DictCell:
-        raise refusal("copy", source)
+@method("copy", dict, defaultdict, Counter, set)
+def _copy(source: DictCell) -> DictCell:
     made = DictCell(source.kind, source.missing)
     made.value = machine.read(source)
     return made
 
 
+def _is_of(value: Value, name: str) -> bool:
+    return any(kind.__name__ == name for kind in type(value).__mro__)
+
+
 @models(isinstance)
-def _isinstance(value: Value, kinds: Value) -> Value:
+def _isinstance(value: Value, kind: Value) -> Value:
     if type(value) is Union:
-        return machine.split(value, lambda member: _isinstance(member, kinds))
-    if options := kinds.options if type(kinds) is TypeHint else type(kinds) is tuple and kinds:
-        return any_of([_isinstance(value, kind) for kind in options])
-    if type(kinds) is UserClass:
-        return type(value) is Instance and kinds in value.kind.lineage
-    if type(kinds) is not type:
-        raise Refusal("isinstance with an abstract class")
+        return machine.split(value, lambda member: _isinstance(member, kind))
+    if type(kind) is tuple:
+        return any_of([_isinstance(value, each) for each in kind])
+    if kind not in (bool, bytes, float, int, list, str, tuple) or type(value) is Unmodelled:
+        raise Refusal("isinstance with this class")
     if type(value) is Term and value.operation == "lookup":
-        return by_table(_is_of, value, (kinds.__name__,))
-    if type(value) is Instance and value.kind.traits.is_whole:
-        return kinds is object
-    if type(value) is Instance and value.kind.traits.is_the_librarys and kinds in (int, list, str):
-        return False
-    return issubclass(_real_type(as_tuple(value)), kinds)
-
-
-def _real_type(value: Value) -> type:
-    kind = value.error if type(value) is BuiltInError else type_of(value)
-    if type(kind) is not type or kind.__module__ not in ("builtins", "collections"):
-        raise refusal("the type", value)
-    return kind
-
-
-@models(type)
-def _type(value: Value) -> Value:
-    if type(value) is Union:
-        return machine.split(value, _type)
-    is_own = type(value) is Instance and (
-        value.kind.traits.is_whole or as_tuple(value) is not value
-    )
-    return value.kind if is_own else _real_type(value)
-
-
-def _by_name(action: Callable[[str], Value], name: Value) -> Value:
-    if type_of(name) is not str:
-        raise refusal("the name of an attribute", name)
-    if not all(each.isidentifier() for each in text.possible_texts(tabular(name))):
-        raise Refusal("an attribute whose name is no identifier")  # as those of the prover's own
-    return by_value(name, action)
-
-
-@models(getattr)
-def _get_attribute(owner: Value, name: Value, default: Value = ABSENT) -> Value:
-    read = partial(_by_name, partial(attribute, owner), name)
-    return read() if default is ABSENT else catching((AttributeError,), read, lambda _: default)
-
-
-@models(setattr)
-def _set_attribute(owner: Value, name: Value, value: Value) -> None:
-    _by_name(lambda each: set_attribute(owner, each, value), name)
-
-
-@models(hasattr)
-def _has_attribute(owner: Value, name: Value) -> Value:
-    return catching(
-        (AttributeError,), lambda: (_get_attribute(owner, name), True)[1], lambda _: False
-    )
-
-
-def _is_of(value: Value, names: tuple[str, ...]) -> bool:
-    return any(kind.__name__ in names for kind in type(value).__mro__)
+        return by_table(_is_of, value, kind.__name__)
+    own = type_of(as_tuple(value))
+    return type(own) is type and issubclass(own, kind)

@@ -1,6 +1,5 @@
 """The methods of lists, dicts, sets and integers."""
 
-import contextlib
 from collections import Counter, defaultdict, deque
 from functools import partial
 
@@ -8,27 +7,27 @@ from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell, column
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.operations import (
+    if_cheap,
+)
 from monocheck.prover.machine.values import ABSENT, Entries, Items, Union, unguarded
-from monocheck.prover.python.calls import call
-from monocheck.prover.python.library.formatting import if_cheap
-from monocheck.prover.python.library.strings import as_byte
-from monocheck.prover.python.objects import (
+from monocheck.prover.python.runtime.calls import call
+from monocheck.prover.python.runtime.objects import (
     Frozen,
-    Instance,
     as_tuple,
     method,
     refusal,
     required,
 )
-from monocheck.prover.python.operators import extend, search
-from monocheck.prover.python.protocols import (
+from monocheck.prover.python.runtime.operators import extend, index_of, search
+from monocheck.prover.python.runtime.protocols import (
     each,
     equal,
     items_of,
-    precedes,
     truth,
     would_precede,
 )
+from monocheck.prover.python.runtime.strings import as_byte
 from monocheck.prover.terms.arithmetic import at_least, digits
 from monocheck.prover.terms.logic import at_most, lesser
 from monocheck.prover.terms.sums import add, total
@@ -144,22 +143,6 @@ def keys_of(items: Items, key: Value) -> Items:
     )
 
 
-class _Undecided(Exception):
-    pass
-
-
-class _Decided:
-    """A key for the real sort, which serves as long as the state decides no comparison."""
-
-    def __init__(self, key: Value) -> None:
-        self._key = key
-
-    def __lt__(self, other: "_Decided") -> bool:
-        if type(found := precedes(self._key, other._key, "lt")) is not bool:
-            raise _Undecided
-        return found
-
-
 def sorted_items(items: Items, key: Value = None, reverse: Value = False) -> Items:
     is_reversed, keys = truth(reverse), keys_of(items, key)
     if type(is_reversed) is not bool:
@@ -167,10 +150,6 @@ def sorted_items(items: Items, key: Value = None, reverse: Value = False) -> Ite
     if is_plain(keys):
         order = partial(sorted, key=keys.__getitem__, reverse=is_reversed)
         return tuple(items[at] for at in tentatively(compute, order, range(len(items))))
-    if sequences.is_certain(items):
-        with contextlib.suppress(_Undecided):
-            order = partial(sorted, key=lambda at: _Decided(keys[at]), reverse=is_reversed)
-            return tuple(items[at] for at in order(range(len(items))))
     step = -1 if is_reversed else 1
     return sequences.in_order(items[::step], keys[::step], would_precede)[::step]
 
@@ -179,7 +158,7 @@ def sorted_items(items: Items, key: Value = None, reverse: Value = False) -> Ite
 def _sort(target: ListCell, *, key: Value = None, reverse: Value = False) -> None:
     items = items_of(target)
     if key is not None:
-        if machine.catches(BaseException):
+        if machine.handlers:
             raise Refusal("catching an error of a sort in place")
         machine.write(target, ())  # as the key would find it
     machine.write(target, sorted_items(items, key, reverse))
@@ -193,7 +172,7 @@ def _get(source: DictCell, key: Value, default: Value = None) -> Value:
 @method("setdefault", *_DICTS)
 def _set_default(target: DictCell, key: Value, default: Value = None) -> Value:
     found = _get(target, key, default)
-    target.put(as_tuple(key), found)
+    target.put(key, found)
     return found
 
 
@@ -206,8 +185,6 @@ def _pop_key(target: DictCell, key: Value, *default: Value) -> Value:
 
 @method("update", dict, defaultdict)
 def update(target: DictCell, source: Value = (), /, **named: Value) -> None:
-    if type(source) is Instance and "keys" in source.kind.members:
-        raise refusal("dict", source)
     if type(source) is Union:
         machine.split(source, lambda member: update(target, member, **named))
         return
@@ -215,7 +192,7 @@ def update(target: DictCell, source: Value = (), /, **named: Value) -> None:
 
     def put(pair: Value) -> None:
         key, value = unpack(pair, 2)
-        target.put(as_tuple(key), value)
+        target.put(key, value)
 
     each(pairs, put)
     for name, value in named.items():
@@ -258,7 +235,7 @@ def _items(source: DictCell) -> Frozen:
 
 @method("add", set)
 def add_key(target: DictCell, key: Value) -> None:
-    target.put(as_tuple(key), None)
+    target.put(key, None)
 
 
 @method("discard", set)
@@ -292,6 +269,9 @@ def _native_bytes(number: int, size: int, order: Value, signed: bool) -> bytes:
 def to_bytes(
     number: Value, length: Value = 1, byteorder: Value = "big", *, signed: Value = False
 ) -> Value:
+    if byteorder not in ("big", "little"):
+        raise Refusal("this order of bytes")
+    length = index_of(length)
     is_short = interval(length)[1] <= 4
     found = if_cheap(_native_bytes, number, length, byteorder, signed) if is_short else None
     if found is not None:

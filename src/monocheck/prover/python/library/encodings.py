@@ -3,17 +3,17 @@
 import base64
 import binascii
 import string
-import textwrap
 import zlib
 from functools import partial
 
 from monocheck.prover.machine import text
-from monocheck.prover.machine.containers import ListCell
+from monocheck.prover.machine.long_text import (
+    some_of,
+)
 from monocheck.prover.machine.values import Opaque
-from monocheck.prover.python.library.patterns import chunks
 from monocheck.prover.python.library.pure import by_real
-from monocheck.prover.python.library.strings import as_text, join, some_of
-from monocheck.prover.python.objects import WITHOUT_A_TABLE, method, type_of
+from monocheck.prover.python.runtime.objects import WITHOUT_A_TABLE, method, type_of
+from monocheck.prover.python.runtime.strings import as_text, join
 from monocheck.prover.terms.arithmetic import divide, multiply
 from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.term import (
@@ -48,11 +48,6 @@ def _base85(data: Value) -> Value:
     return text.opaque(b"", _groups(multiply(_length(data), 5), 4), _PRINTABLE, data)
 
 
-def _ascii85(data: Value) -> Value:
-    """Four zero bytes take one character."""
-    return some_of(_base85(data))
-
-
 def _in_lines(data: Value) -> Value:
     size = add(text.length(_in_groups(3, 4, data)), _groups(_length(data), _BYTES_IN_A_LINE))
     return text.opaque(b"", size, _PRINTABLE | {ord("\n")}, data)
@@ -68,22 +63,6 @@ def _from_hexadecimal(digits: Value) -> Value:
 def _checksum(bits: int, data: Value, start: Value = 0) -> Value:
     as_text(data, b"")
     return unknown(0, 2**bits - 1)
-
-
-def _compress(data: Value, level: Value = -1) -> Value:
-    """Well above zlib's own `deflateBound`, whatever the level."""
-    hazards.append(Hazard(zlib.error, None))
-    most = add(_groups(multiply(_length(data), 5), 4), 64)
-    return some_of(text.opaque(b"", most, text.EVERY_BYTE, data))
-
-
-def _wrap(whole: Value, width: Value) -> Value:
-    is_one_word = (
-        type_of(whole) is str and bytes(text.alphabet_of(whole) & text.EVERY_BYTE).isalnum()
-    )
-    if not is_one_word or max(text.alphabet_of(whole)) > 127 or type(width) is not int or width < 1:
-        raise Refusal("textwrap.wrap of anything but one long word")
-    return ListCell(chunks(whole, 1, width))
 
 
 @method("translate", str, bytes)
@@ -106,8 +85,6 @@ def _translate(whole: Value, *table: Value) -> Value:
 
 WITHOUT_A_TABLE.update(
     {
-        base64.a85encode: _ascii85,
-        base64.b16encode: partial(_in_groups, 1, 2),
         base64.b32encode: partial(_in_groups, 5, 8),
         base64.b64encode: partial(_in_groups, 3, 4),
         base64.b85encode: _base85,
@@ -118,9 +95,7 @@ WITHOUT_A_TABLE.update(
         binascii.hexlify: partial(_in_groups, 1, 2),
         binascii.unhexlify: _from_hexadecimal,
         bytes.fromhex: _from_hexadecimal,
-        textwrap.wrap: _wrap,
         zlib.adler32: partial(_checksum, 32),
-        zlib.compress: _compress,
         zlib.crc32: partial(_checksum, 32),
     }
 )

@@ -1,14 +1,11 @@
-"""`itertools`."""
+"""The functions of `itertools` that plain Python cannot say to the machine."""
 
 import itertools
 import operator
-import sys
-from collections.abc import Callable
 from functools import partial
 
 from monocheck.prover.machine import sequences
-from monocheck.prover.machine.containers import ListCell
-from monocheck.prover.machine.control import HeapCell, Scope, machine
+from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.iterators import (
     Consumer,
     Cursor,
@@ -19,37 +16,21 @@ from monocheck.prover.machine.iterators import (
     Pulled,
 )
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.values import ABSENT, guarded, unguarded
-from monocheck.prover.python.calls import call
-from monocheck.prover.python.library.builtins import calling, taken_while, transformed
-from monocheck.prover.python.objects import Closure, models, refusal
-from monocheck.prover.python.operators import binary, get_item, identical
-from monocheck.prover.python.protocols import (
-    each,
+from monocheck.prover.machine.values import guarded, unguarded
+from monocheck.prover.python.library.builtins import calling
+from monocheck.prover.python.runtime.objects import models
+from monocheck.prover.python.runtime.operators import binary
+from monocheck.prover.python.runtime.protocols import (
     equal,
     items_of,
     iterator,
-    size_of,
-    truth,
 )
-from monocheck.prover.terms.arithmetic import at_least, modulo
 from monocheck.prover.terms.logic import (
-    any_of,
     both,
-    greater,
-    less,
-    lesser,
     negate,
-    same,
 )
-from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.tables import compute, is_plain, types_of
-from monocheck.prover.terms.term import Refusal, Value, is_integer
-
-
-def step_or_start(function: Value, so_far: Value, item: Value) -> Value:
-    has_begun, value = unguarded(so_far)
-    return machine.branch(has_begun, lambda: call(function, value, item), lambda: item)
+from monocheck.prover.terms.term import Refusal, Value
 
 
 def _combinatoric(function: Value, *args: Value, **named: Value) -> Lazy:
@@ -65,18 +46,10 @@ for _name in ("product", "combinations", "combinations_with_replacement", "permu
     models(getattr(itertools, _name))(partial(_combinatoric, getattr(itertools, _name)))
 
 
-@models(itertools.chain.from_iterable)
-def _flatten(sources: Value) -> Lazy:
-    outer = iterator(sources)
-    return Producer(lambda consume: outer.each(lambda source: each(source, consume)))
-
-
-models(itertools.chain)(lambda *sources: _flatten(sources))
-models(itertools.starmap)(lambda f, source: transformed(source, lambda a: calling(f, *items_of(a))))
-
-
 @models(itertools.count)
 def _count(start: Value = 0, step: Value = 1) -> Lazy:
+    if types_of(start) != {int}:
+        raise Refusal("a count from anything but an integer")
     place = IteratorState(start)
 
     def advance(end: End) -> Value:
@@ -85,164 +58,6 @@ def _count(start: Value = 0, step: Value = 1) -> Lazy:
         return at
 
     return Pulled(advance)
-
-
-@models(itertools.repeat)
-def _repeat(value: Value, times: Value = None) -> Lazy:
-    return (
-        Pulled(lambda _: value) if times is None else iterator(sequences.repeated((value,), times))
-    )
-
-
-@models(itertools.islice)
-def _islice(source: Value, *ends: Value) -> Lazy:
-    if not 1 <= len(ends) <= 3 or not all(end is None or is_integer(end) for end in ends):
-        raise refusal("islice", *ends)
-    start, stop, step = (None, *ends, None) if len(ends) == 1 else (*ends, None)[:3]
-    start = 0 if start is None else at_least(start, 0, ValueError)
-    stop = None if stop is None else at_least(stop, 0, ValueError)
-    step = 1 if step is None else at_least(step, 1, ValueError)
-    inner, taken, wanted = iterator(source), IteratorState(0), IteratorState(start)
-
-    def skip(end: End, scope: Scope) -> None:
-        machine.leave_unless(less(taken.get(), wanted.get()), scope)
-        inner.pull(end)
-        machine.write(taken, add(taken.get(), 1))
-
-    def advance(end: End) -> Value:
-        if len(ends) > 1:
-            machine.loop(partial(skip, end))
-        machine.branch(stop is None or less(taken.get(), stop), lambda: None, end)
-        item = inner.pull(end)
-        machine.write(taken, add(taken.get(), 1))
-        following = add(wanted.get(), step)
-        machine.write(wanted, following if stop is None else lesser(following, stop))
-        return item
-
-    return Pulled(advance)
-
-
-@models(itertools.zip_longest)
-def _zip_longest(*sources: Value, fillvalue: Value = None) -> Lazy:
-    iterators = [iterator(source) for source in sources]
-
-    def advance(end: End) -> Value:
-        row = [unguarded(_next_if_any(each)) for each in iterators]
-        machine.branch(any_of(is_there for is_there, _ in row), lambda: None, end)
-        return tuple(merge(is_there, item, fillvalue) for is_there, item in row)
-
-    return Pulled(advance)
-
-
-def _next_if_any(source: Lazy) -> Value:
-    scope = Scope()
-    return machine.within(scope, lambda: source.pull(partial(machine.jump, scope, ABSENT)))
-
-
-def _batched(source: Value, n: Value) -> Lazy:
-    inner, size = iterator(source), at_least(n, 1, ValueError)
-
-    def advance(end: End) -> Value:
-        batch = items_of(_islice(inner, size))
-        return machine.branch(truth(batch), lambda: batch, end)
-
-    return Pulled(advance)
-
-
-if sys.version_info >= (3, 12):
-    models(itertools.batched)(_batched)
-
-
-@models(itertools.cycle)
-def _cycle(source: Value) -> Lazy:
-    """The first round is read as it goes, and kept."""
-    inner, kept, turns = iterator(source), ListCell(()), IteratorState(0)
-
-    def keep(item: Value) -> Value:
-        machine.write(kept, (*machine.read(kept), item))
-        return item
-
-    def again(end: End) -> Value:
-        at, size = turns.get(), size_of(kept)
-        machine.branch(less(0, size), lambda: None, end)
-        machine.write(turns, add(at, 1))
-        return get_item(kept, modulo(at, greater(size, 1)))
-
-    def advance(end: End) -> Value:
-        is_new, item = unguarded(machine.branch(same(turns.get(), 0), fresh, lambda: ABSENT))
-        return machine.branch(is_new, partial(keep, item), partial(again, end))
-
-    fresh = partial(_next_if_any, inner)
-    return Pulled(advance)
-
-
-@models(itertools.takewhile)
-def _take_while(test: Value, source: Value) -> Lazy:
-    return taken_while(iterator(source), lambda item: truth(calling(test, item)))
-
-
-@models(itertools.dropwhile)
-def _drop_while(test: Value, source: Value) -> Lazy:
-    def step(begun: HeapCell, item: Value, consume: Consumer) -> None:
-        def offer() -> None:
-            machine.write(begun, None)
-            consume(item)
-
-        has_begun = unguarded(begun.value)[0]
-        is_kept = machine.branch(
-            has_begun, lambda: True, lambda: negate(truth(calling(test, item)))
-        )
-        machine.branch(is_kept, offer)
-
-    return _with_memory(source, step)
-
-
-@models(itertools.compress)
-def _compress(data: Value, selectors: Value) -> Lazy:
-    def step(_: HeapCell, pair: Value, consume: Consumer) -> None:
-        machine.branch(truth(pair[1]), partial(consume, pair[0]))
-
-    return _with_memory(call(zip, data, selectors), step)
-
-
-@models(itertools.filterfalse)
-def _filter_false(test: Value, source: Value) -> Value:
-    fails = Closure(lambda item: negate(truth(item if test is None else call(test, item))))
-    return call(filter, fails, source)
-
-
-def _with_memory(source: Value, step: Callable[[HeapCell, Value, Consumer], Value]) -> Lazy:
-    inner = iterator(source)
-
-    def produce(consume: Consumer) -> None:
-        last = HeapCell(ABSENT)
-        inner.each(lambda item: step(last, item, consume))
-
-    return Producer(produce)
-
-
-@models(itertools.pairwise)
-def _pairwise(source: Value) -> Lazy:
-    def step(last: HeapCell, item: Value, consume: Consumer) -> None:
-        has_begun, earlier = unguarded(last.value)
-        machine.write(last, item)
-        machine.branch(has_begun, lambda: consume((earlier, item)))
-
-    return _with_memory(source, step)
-
-
-@models(itertools.accumulate)
-def _accumulate(source: Value, func: Value = None, *, initial: Value = None) -> Lazy:
-    if type(has_none := identical(initial, None)) is not bool:
-        raise Refusal("accumulate from a value that may be None")
-    source = source if has_none else _flatten(((initial,), iterator(source)))
-    func = Closure(partial(calling, operator.add if func is None else func))
-
-    def step(last: HeapCell, item: Value, consume: Consumer) -> None:
-        machine.write(last, step_or_start(func, last.value, item))
-        consume(last.value)
-
-    return _with_memory(source, step)
 
 
 @models(itertools.groupby)
@@ -266,5 +81,6 @@ def _groupby(source: Value, key: Value = None) -> Lazy:
             group = Cursor(sequences.present([guarded(*member) for member in members]))
             machine.branch(ends, partial(consume, (name, group)))
             group.expire()
+            keyed.check_unchanged()
 
     return Producer(produce)

@@ -7,13 +7,16 @@ from functools import partial
 
 from monocheck.prover.machine import text
 from monocheck.prover.machine.control import machine
+from monocheck.prover.machine.operations import (
+    by_table,
+)
 from monocheck.prover.machine.values import Union
-from monocheck.prover.python.calls import call
 from monocheck.prover.python.library.container_methods import unpack
-from monocheck.prover.python.library.formatting import to_text
-from monocheck.prover.python.library.strings import join
-from monocheck.prover.python.objects import as_tuple, models, refusal, type_of
-from monocheck.prover.python.protocols import by_table, items_of, map_items
+from monocheck.prover.python.runtime.calls import call
+from monocheck.prover.python.runtime.formatting import to_text
+from monocheck.prover.python.runtime.objects import as_tuple, models, refusal, type_of
+from monocheck.prover.python.runtime.protocols import items_of, map_items
+from monocheck.prover.python.runtime.strings import join
 from monocheck.prover.terms.tables import compute, tabulate, values_of
 from monocheck.prover.terms.term import Refusal, Term, Value, memoised, tentatively
 

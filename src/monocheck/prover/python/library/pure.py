@@ -5,43 +5,38 @@ import binascii
 import builtins
 import math
 import operator
-import statistics
 import struct
-import textwrap
 import types
 import zlib
 from functools import partial
 
 from monocheck.prover.machine.containers import DictCell, ListCell
-from monocheck.prover.machine.control import machine
-from monocheck.prover.machine.values import Union
-from monocheck.prover.python.calls import by_model, call
-from monocheck.prover.python.library.strings import PURE_METHODS
-from monocheck.prover.python.objects import METHODS, WITHOUT_A_TABLE, models
-from monocheck.prover.python.protocols import items_of, tabular
-from monocheck.prover.python.special import special
+from monocheck.prover.machine.operations import (
+    tabular,
+)
+from monocheck.prover.python.runtime.calls import by_model, call
+from monocheck.prover.python.runtime.objects import METHODS, WITHOUT_A_TABLE, models
+from monocheck.prover.python.runtime.protocols import items_of
+from monocheck.prover.python.runtime.strings import PURE_METHODS
 from monocheck.prover.terms.arithmetic import as_int
 from monocheck.prover.terms.tables import TooManyRows, tabulate
 from monocheck.prover.terms.term import Refusal, Value, is_integer
 
 # None of these changes an argument, or gives a container that holds another.
 _PURE = {
-    base64: "a85encode b16encode b32encode b64decode b64encode b85encode encodebytes"
-    " urlsafe_b64encode",
+    base64: "b32encode b64decode b64encode b85encode encodebytes urlsafe_b64encode",
     binascii: "crc32 crc_hqx hexlify unhexlify",
     builtins: "ascii float round",
     bytes: "fromhex maketrans",
     math: "ceil comb copysign exp factorial floor fsum gcd isqrt lcm ldexp lgamma log log10 log2"
     " perm pow sqrt trunc",
     operator: "index",
-    statistics: "fmean median median_high median_low",
     str: "maketrans",
     struct: "unpack",
-    textwrap: "wrap",
-    zlib: "adler32 compress crc32",
+    zlib: "adler32 crc32",
 }
 _CONTAINERS = {kind.__name__: kind for kind in (list, bytearray, dict)}
-_TAG = Ellipsis  # which no program's data begins with
+_TAG = frozenset[int]()  # a program's own sets are never plain data
 
 
 def _frozen(value: Value) -> Value:
@@ -54,7 +49,7 @@ def _frozen(value: Value) -> Value:
 
 
 def _is_tagged(value: Value) -> bool:
-    return type(value) is tuple and bool(value) and value[0] is _TAG
+    return type(value) is tuple and bool(value) and type(value[0]) is frozenset
 
 
 def _thawed(value: Value) -> Value:
@@ -80,17 +75,9 @@ def by_real(function: Value, /, *args: Value, **named: Value) -> Value:
 
 
 def _pure(function: Value, /, *args: Value, **named: Value) -> Value:
-    first, *rest = args or (None,)
-    if type(first) is Union:
-        return machine.split(first, lambda member: _pure(function, member, *rest, **named))
-    if (
-        not named
-        and function is not math.pow
-        and (own := special(first, f"__{function.__name__}__"))
-    ):
-        return own(*rest)
-    if function in (math.ceil, math.floor, math.trunc, round) and is_integer(first) and not rest:
-        return as_int(first)
+    is_one_integer = len(args) == 1 and is_integer(args[0]) and not named
+    if is_one_integer and function in (math.ceil, math.floor, math.trunc, round):
+        return as_int(args[0])
     try:
         return by_real(function, *args, **named)
     except TooManyRows:

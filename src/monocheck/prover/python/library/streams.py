@@ -1,4 +1,4 @@
-"""Input and output. All that is written, to stdout or to any file, counts as output."""
+"""Stdin and stdout. Any other stream is refused."""
 
 import os
 import sys
@@ -9,18 +9,16 @@ from monocheck.prover.machine import text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.iterators import End, Lazy
-from monocheck.prover.python.calls import MODULE_VALUES, attribute, call
-from monocheck.prover.python.library.formatting import to_text
-from monocheck.prover.python.library.strings import as_text, encode, join
-from monocheck.prover.python.objects import (
-    Instance,
+from monocheck.prover.python.runtime.calls import MODULE_VALUES, BuiltInError, by_model
+from monocheck.prover.python.runtime.formatting import to_text
+from monocheck.prover.python.runtime.objects import (
     Unmodelled,
     method,
     models,
     refusal,
 )
-from monocheck.prover.python.protocols import each, items_of, map_items
-from monocheck.prover.python.special import BuiltInError
+from monocheck.prover.python.runtime.protocols import each, items_of, map_items
+from monocheck.prover.python.runtime.strings import as_text, encode, join
 from monocheck.prover.terms.tables import is_plain
 from monocheck.prover.terms.term import (
     Hazard,
@@ -30,6 +28,7 @@ from monocheck.prover.terms.term import (
     Value,
     hazards,
     interval,
+    tentatively,
 )
 
 _RECURSION_LIMIT = 1000  # unless a program sets its own
@@ -58,7 +57,7 @@ def close(stream: Value) -> None:
 
 def _use(stream: Value) -> None:
     if type(stream) in _given["may be closed"]:
-        hazards.extend(Hazard(error, None) for error in (OSError, ValueError, UnicodeEncodeError))
+        hazards.extend(Hazard(error, None) for error in (OSError, ValueError))
 
 
 class Reader(Lazy):
@@ -81,8 +80,8 @@ class Reader(Lazy):
 
 
 class Writer(Mutable):
-    def __init__(self, *, is_binary: bool, counts: bool = True, encoding: Value = "utf-8") -> None:
-        self.is_binary, self.counts, self.encoding = is_binary, counts, encoding
+    def __init__(self, *, is_binary: bool, encoding: Value = "utf-8") -> None:
+        self.is_binary, self.encoding = is_binary, encoding
 
 
 @method("read readline", Reader)
@@ -102,9 +101,8 @@ def _read_lines(reader: Reader) -> Value:
 def _write(writer: Writer, given: Value) -> Value:
     data = as_text(given, b"" if writer.is_binary else "")
     _use(writer)
-    if writer.counts:
-        written = data if writer.is_binary else encode(data, writer.encoding, "surrogateescape")
-        machine.write(machine.output, text.concatenate(b"", [machine.output.value, written]))
+    written = data if writer.is_binary else encode(data, writer.encoding, "surrogateescape")
+    machine.write(machine.output, text.concatenate(b"", [machine.output.value, written]))
     return text.length(data)
 
 
@@ -116,26 +114,29 @@ def _write_lines(writer: Writer, source: Value) -> None:
 method("flush", Writer, Reader)(_use)
 method("close", Writer, Reader)(close)
 method("buffer", Reader)(lambda _: Reader(is_binary=True))
-method("buffer", Writer)(lambda writer: Writer(is_binary=True, counts=writer.counts))
+method("buffer", Writer)(lambda _: Writer(is_binary=True))
 MODULE_VALUES["sys", "stdin"] = lambda: Reader(is_binary=False)
 MODULE_VALUES["sys", "stdout"] = lambda: Writer(is_binary=False)
-MODULE_VALUES["sys", "stderr"] = lambda: Writer(is_binary=False, counts=False)
 MODULE_VALUES["sys", "argv"] = lambda: machine.read(_given["argv"])
 
 
-@models(print)
 def _print(
     *values: Value, sep: Value = None, end: Value = None, file: Value = None, flush: Value = False
 ) -> None:
-    is_in_memory = type(file) is Instance and file.kind.traits.is_the_librarys
-    if file is not None and type(file) is not Writer and not is_in_memory:
+    if file is not None and type(file) is not Writer:
         raise refusal("print", file)
     shown = join(as_text(" " if sep is None else sep, ""), map_items(to_text, values))
     line = text.concatenate("", [shown, as_text("\n" if end is None else end, "")])
-    if is_in_memory:
-        call(attribute(file, "write"), line)
-    else:
-        _write(file or Writer(is_binary=False), line)
+    _write(file or Writer(is_binary=False), line)
+
+
+@models(print)
+def _print_whole(*values: Value, **options: Value) -> Value:
+    """Python writes each argument in turn, so one that fails may come after some output."""
+    if machine.handlers and (values[1:] or options):
+        raise Refusal("print of several values within try")
+    write = partial(by_model, _print, "print", *values, **options)
+    return tentatively(write) if values[1:] or options else write()
 
 
 def _no_input() -> NoReturn:
@@ -155,13 +156,16 @@ def _open(
 ) -> Value:
     if not is_plain((file, mode, encoding)) or not set(mode) <= set("rwabt"):
         raise Refusal("this open")
-    stream: Value = Reader(is_binary="b" in mode)
-    if "w" in mode or "a" in mode:
-        stream = Writer(is_binary="b" in mode, counts=file != 2, encoding=encoding)
-    elif file not in (0, "/dev/stdin"):
-        raise Refusal(f"reading the file {file!r}")
-    elif "b" not in mode and encoding != "utf-8":
-        encode("", encoding)  # refuses one that might read ASCII as something else
+    is_written = "w" in mode or "a" in mode
+    if file not in ((1, "/dev/stdout") if is_written else (0, "/dev/stdin")):
+        raise Refusal(f"the file {file!r}")
+    encode("", encoding)  # refuses one that might read ASCII as something else
+    is_binary = "b" in mode
+    stream = (
+        Writer(is_binary=is_binary, encoding=encoding)
+        if is_written
+        else Reader(is_binary=is_binary)
+    )
     close(stream)
     _use(stream)
     return stream

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import combinations, permutations, product
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import ListCell
@@ -10,26 +9,22 @@ from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.iterators import collect, each_item
 from monocheck.prover.machine.merging import merge, merge_items
 from monocheck.prover.machine.values import Items, Union, guarded, unguarded
-from monocheck.prover.ruby.dispatch import method, send
 from monocheck.prover.ruby.library.ranges import count_up
-from monocheck.prover.ruby.library.slices import is_index, is_slice, slice_of
-from monocheck.prover.ruby.protocols import (
+from monocheck.prover.ruby.runtime.dispatch import method, send
+from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError
+from monocheck.prover.ruby.runtime.protocols import (
     are_equal,
     array_items,
     change,
-    each_of,
     equal,
     is_nil,
     padded,
-    splat,
     unpacked,
-    watch,
 )
-from monocheck.prover.ruby.strings.formatting import join
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.slices import is_index, is_slice, slice_of
+from monocheck.prover.ruby.runtime.values import (
     MISSING,
     Enumerator,
-    NotCovered,
     RubyProc,
     Unusable,
     cases,
@@ -42,7 +37,8 @@ from monocheck.prover.ruby.values import (
     solid,
     without,
 )
-from monocheck.prover.terms.arithmetic import modulo
+from monocheck.prover.ruby.strings.formatting import join
+from monocheck.prover.terms.arithmetic import at_least, modulo
 from monocheck.prover.terms.logic import (
     at_most,
     both,
@@ -68,10 +64,6 @@ method("Array", "unshift prepend")(lambda array, *items: change(array, items + a
 method("Array", "concat")(lambda array, other: change(array, array.value + array_items(other)))
 method("Array", "replace")(lambda array, other: change(array, array_items(other)))
 method("Array", "clear")(lambda array: change(array, ()))
-method("Array", "|")(lambda array, other: send(send(array, "+", (other,)), "uniq"))
-method("Kernel", "Array")(
-    lambda _, value: cases(value, lambda v: v if type(v) is ListCell else ListCell(splat(v)))
-)
 
 
 def certain(items: Items) -> Items:
@@ -82,7 +74,7 @@ def certain(items: Items) -> Items:
 
 def amount(value: Value) -> Value:
     """A count, where one below 0 is an error."""
-    return greater(integer(value), 0)
+    return at_least(integer(value), 0, RubyError)
 
 
 @method("Array.", "new")
@@ -98,20 +90,11 @@ def _each(array: ListCell, *, block: RubyProc) -> Value:
     return array
 
 
-@method("Array", "each_index")
-def _each_index(array: ListCell, *, block: RubyProc) -> Value:
-    each_of(sequences.steps(0, sequences.count(array.value), 1), array, block.call)
-    return array
-
-
 def item_or_nil(items: Items, index: Value) -> Value:
     if type(index) is int and sequences.is_certain(items):
         return items[index] if -len(items) <= index < len(items) else None
     is_inside = is_index(sequences.count(items), index)
     return or_nil(is_inside, partial(sequences.item_at, items, index))
-
-
-method("Array", "at")(lambda array, index: item_or_nil(array.value, integer(index)))
 
 
 @method("Array", "[] slice")
@@ -123,20 +106,6 @@ def _part(array: ListCell, first: Value, second: Value = MISSING) -> Value:
         return item_or_nil(items, integer(first))
     is_inside, start, stop = slice_of(sequences.count(items), first, second)
     return or_nil(is_inside, lambda: ListCell(sequences.sliced(items, start, stop, None)))
-
-
-@method("Array", "fetch")
-def _fetch(array: ListCell, index: Value, default: Value = MISSING) -> Value:
-    index, items = integer(index), array.value
-    if default is MISSING:
-        return sequences.item_at(items, index)
-    is_inside = is_index(sequences.count(items), index)
-    return machine.branch(is_inside, partial(sequences.item_at, items, index), lambda: default)
-
-
-@method("Array", "values_at")
-def _values_at(array: ListCell, *indexes: Value) -> Value:
-    return ListCell(tuple(item_or_nil(array.value, integer(index)) for index in indexes))
 
 
 def _splice(array: ListCell, first: Value, second: Value, middle: Items) -> None:
@@ -224,8 +193,8 @@ def _insert(array: ListCell, given: Value, item: Value) -> Value:
     index, size = integer(given), sequences.count(array.value)
     if machine.decide(less(size, index)) is not False:
         raise Refusal("inserting at what may be past an array's end")
-    place = choose(less(index, 0), greater(add(add(index, size), 1), 0), index)
-    return change(array, sequences.inserted(array.value, place, item))
+    place = choose(less(index, 0), add(add(index, size), 1), index)
+    return change(array, sequences.inserted(array.value, amount(place), item))
 
 
 def kept_where(items: Items, test: Callable[[Value], Value]) -> Items:
@@ -264,12 +233,6 @@ def _index(array: ListCell, value: Value = MISSING, *, block: RubyProc | None = 
     return or_nil(is_there, lambda: index)
 
 
-@method("Array", "rindex")
-def _last_index(array: ListCell, value: Value) -> Value:
-    is_there, index = search(array.value[::-1], value)
-    return or_nil(is_there, lambda: subtract(subtract(sequences.count(array.value), 1), index))
-
-
 @method("Array", "delete")
 def _delete(array: ListCell, value: Value) -> Value:
     is_there = _has(array, value)
@@ -283,12 +246,6 @@ def _delete(array: ListCell, value: Value) -> Value:
 def _difference(array: ListCell, other: Value) -> Value:
     others = ListCell(array_items(other))
     return ListCell(kept_where(array.value, lambda item: negate(_has(others, item))))
-
-
-@method("Array", "&")
-def _intersection(array: ListCell, other: Value) -> Value:
-    others = ListCell(array_items(other))
-    return send(ListCell(kept_where(array.value, partial(_has, others))), "uniq")
 
 
 @method("Array", "compact")
@@ -321,7 +278,7 @@ def flattened(items: Items, depth: int) -> Items:
     def parts(item: Value) -> Items:
         if type(item) is Union:
             return merge_items(item.condition, parts(item.first), parts(item.second))
-        return flattened(item.value, depth - 1) if type(item) is ListCell else (item,)
+        return flattened(item.value, depth - 1) if class_of(item) == "Array" else (item,)
 
     if not depth:
         return items
@@ -332,67 +289,3 @@ def flattened(items: Items, depth: int) -> Items:
 method("Array", "flatten")(
     lambda array, depth=-1: ListCell(flattened(array.value, fixed_integer(depth)))
 )
-
-
-@method("Array", "transpose")
-def _transpose(array: ListCell) -> Value:
-    rows = [certain(array_items(row)) for row in certain(array.value)]
-    return ListCell(tuple(ListCell(column) for column in zip(*rows, strict=False)))
-
-
-@method("Array", "product")
-def _product(array: ListCell, *others: Value) -> Value:
-    factors = [certain(array_items(each)) for each in (array, *others)]
-    return ListCell(tuple(ListCell(row) for row in product(*factors)))
-
-
-def _selections(name: str, function: Value) -> None:
-    @method("Array", name)
-    def select(array: ListCell, size: Value, *, block: RubyProc) -> Value:
-        if fixed_integer(size) >= 0:
-            for row in function(certain(array.value), size):
-                block.call(ListCell(row))
-        return array
-
-
-_selections("combination", combinations)
-_selections("permutation", permutations)
-
-
-@method("Array", "map! collect!")
-def _map_in_place(array: ListCell, *, block: RubyProc) -> Value:
-    """Each item is replaced before the block sees the next."""
-
-    def turn(at: int) -> None:
-        check, (guard, old) = watch(array), unguarded(array.value[at])
-        new = block.call(old)
-        check()
-        change(array, (*array.value[:at], guarded(guard, new), *array.value[at + 1 :]))
-
-    for at, item in enumerate(array.value):
-        machine.branch(unguarded(item)[0], partial(turn, at))
-    return array
-
-
-def _in_place(names: str, source: str, *, gives_itself: bool) -> None:
-    @method("Array", names)
-    def change_to(array: ListCell, *args: Value, block: RubyProc | None = None) -> Value:
-        """Some give nil if nothing changed, which is not followed."""
-        before = array.value
-        if block:  # which would see the array half changed
-            change(array, (Unusable(),) * len(before))
-        check = watch(array)
-        found = send(ListCell(before), source, args, block)
-        check()
-        if type(found) is not ListCell:
-            raise NotCovered
-        change(array, found.value)
-        return array if gives_itself else Unusable()
-
-
-for _name in ("reverse", "rotate", "sort", "sort_by"):
-    _in_place(f"{_name}!", _name, gives_itself=True)
-for _name in ("compact", "flatten", "uniq", "select", "reject"):
-    _in_place(f"{_name}!", _name, gives_itself=False)
-_in_place("delete_if", "reject", gives_itself=True)
-_in_place("keep_if", "select", gives_itself=True)

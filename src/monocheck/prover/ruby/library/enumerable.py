@@ -6,18 +6,16 @@ from itertools import combinations, pairwise
 from typing import NoReturn
 
 from monocheck.prover.machine import sequences
-from monocheck.prover.machine.containers import DictCell, ListCell, column
+from monocheck.prover.machine.containers import ListCell, column
 from monocheck.prover.machine.control import HeapCell, machine
-from monocheck.prover.machine.iterators import Cursor, collect
+from monocheck.prover.machine.iterators import Cursor, TakenAhead, collect, each_item
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, guarded, unguarded
-from monocheck.prover.ruby.dispatch import as_block, method, send
-from monocheck.prover.ruby.library import hashes
-from monocheck.prover.ruby.library.arrays import amount, certain, flattened
-from monocheck.prover.ruby.protocols import (
-    array_items,
+from monocheck.prover.ruby.library.arrays import amount, certain
+from monocheck.prover.ruby.runtime.dispatch import ITERATORS, as_block, method, send, walked_by
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.protocols import (
     each,
-    each_of,
     each_yield,
     equal,
     forever,
@@ -26,13 +24,10 @@ from monocheck.prover.ruby.protocols import (
     padded,
     precedes,
     truth,
-    until_found,
-    watch,
 )
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.values import (
     MISSING,
     Enumerator,
-    NotCovered,
     RubyProc,
     RubyRange,
     Unusable,
@@ -43,12 +38,10 @@ from monocheck.prover.ruby.values import (
     map_items,
     solid,
     whole_number,
-    without,
 )
 from monocheck.prover.terms.arithmetic import count_where
 from monocheck.prover.terms.logic import (
     any_of,
-    at_most,
     both,
     extreme,
     negate,
@@ -59,7 +52,7 @@ from monocheck.prover.terms.term import Mutable, Refusal, Term, Value
 
 _Emit = Callable[[Value], Value]
 
-method("Enumerable", "to_a entries")(lambda source: ListCell(items_of(source)))
+method("Enumerable", "to_a")(lambda source: ListCell(items_of(source)))
 
 
 def _results(source: Value, block: RubyProc) -> Items:
@@ -81,28 +74,8 @@ def _where(pairs: Items, is_wanted: bool) -> ListCell:
 
 
 method("Enumerable", "map collect")(lambda source, *, block: ListCell(_results(source, block)))
-method("Enumerable", "select filter find_all")(
-    lambda s, *, block: _where(_with_results(s, block), True)
-)
+method("Enumerable", "select filter")(lambda s, *, block: _where(_with_results(s, block), True))
 method("Enumerable", "reject")(lambda source, *, block: _where(_with_results(source, block), False))
-
-
-@method("Enumerable", "partition")
-def _partition(source: Value, *, block: RubyProc) -> Value:
-    pairs = _with_results(source, block)
-    return ListCell((_where(pairs, True), _where(pairs, False)))
-
-
-@method("Enumerable", "flat_map collect_concat")
-def _flat_map(source: Value, *, block: RubyProc) -> Value:
-    spread = RubyProc(lambda *values: ListCell(flattened((block.call(*values),), 1)))
-    return ListCell(flattened(_results(source, spread), 1))
-
-
-@method("Enumerable", "filter_map")
-def _filter_map(source: Value, *, block: RubyProc) -> Value:
-    found = _where(map_items(lambda item: (item, item), _results(source, block)), True)
-    return ListCell(map_items(lambda item: without(item, (None, False)), found.value))
 
 
 def _counter(first: Value) -> Callable[[], Value]:
@@ -123,13 +96,14 @@ def _each_with_index(source: Value, *, block: RubyProc) -> Value:
     return source
 
 
-@method("Enumerable", "each_with_object")
-def _each_with_object(source: Value, memo: Value, *, block: RubyProc) -> Value:
-    each(source, lambda item: block.call(item, memo))
-    return memo
-
-
 @method("Enumerator", "each")
+def _each(enumerator: Enumerator, *, block: RubyProc) -> Value:
+    if enumerator.name not in ITERATORS:
+        raise Refusal(f"{enumerator.name} without a block, but for with_index")
+    found = _resume(enumerator, block=block)
+    return Unusable() if enumerator.name == "step" else found
+
+
 def _resume(enumerator: Enumerator, *, block: RubyProc) -> Value:
     return send(enumerator.receiver, enumerator.name, enumerator.args, block)
 
@@ -140,51 +114,35 @@ def _with_index(enumerator: Enumerator, first: Value = 0, *, block: RubyProc) ->
     return _resume(enumerator, block=RubyProc(lambda *values: block.call(pack(values), number())))
 
 
-@method("Enumerator", "with_object each_with_object")
-def _with_object(enumerator: Enumerator, memo: Value, *, block: RubyProc) -> Value:
-    _resume(enumerator, block=RubyProc(lambda *values: block.call(pack(values), memo)))
-    return memo
-
-
 def _stop() -> NoReturn:
     machine.throw(StopIteration)
 
 
 @method("Enumerator", "next")
 def _next(enumerator: Enumerator) -> Value:
-    if enumerator.pull is None:
-        source = enumerator.receiver
-        is_of_an_array = type(source) is ListCell and enumerator.name == "each"
-        if not is_of_an_array and (
-            machine.path or class_of(source) not in ("Array", "String", "Range")
-        ):
+    source, epoch = enumerator.receiver, enumerator.epoch
+    if enumerator.cursor is None:
+        if type(source) is ListCell and enumerator.name == "each":
+            enumerator.cursor = Cursor(source, epoch)
+        elif machine.path or class_of(source) not in ("Array", "String", "Range"):
             raise NotCovered
-        check: Callable[[], Value] = watch(None if is_of_an_array else source)
-        cursor = Cursor(source if is_of_an_array else items_of(enumerator), enumerator.epoch)
-        enumerator.pull = lambda: (check(), cursor.pull(_stop))[1]
-    return enumerator.pull()
-
-
-@method("Enumerable", "reverse_each")
-def _reverse_each(source: Value, *, block: RubyProc) -> Value:
-    each_of(items_of(source)[::-1], source, block.call)
-    return source
+        else:
+            cell = source if isinstance(source, HeapCell) else None
+            enumerator.cursor = TakenAhead(items_of(enumerator), cell, epoch)
+    return enumerator.cursor.pull(_stop)
 
 
 @method("Array", "cycle")
 def _cycle(array: ListCell, times: Value = None, *, block: RubyProc) -> None:
     if times is not None:
-        each_of(sequences.repeated(array.value, fixed_integer(times)), array, block.call)
+        each_item(sequences.repeated(array.value, fixed_integer(times)), block.call)
     elif items := certain(array.value):
-        forever(lambda _: each_of(items, array, block.call))
+        forever(lambda _: each_item(items, block.call))
 
 
 def _ahead_of_time(source: Value) -> Items:
     """Not where taking them has effects, which would come before those of the block."""
-    root = source
-    while type(root) is Enumerator:
-        root = root.receiver
-    if class_of(root) in ("ARGF", "STDIN", "Runs"):
+    if class_of(walked_by(source)) in ("ARGF", "STDIN", "Runs"):
         raise NotCovered
     return items_of(source)
 
@@ -200,7 +158,7 @@ def _each_slice(source: Value, size: Value, *, block: RubyProc) -> Value:
         )
         for at in range(0, len(items), size)
     ]
-    each_of(tuple(slices), source, block.call)
+    each_item(tuple(slices), block.call)
     return source
 
 
@@ -214,7 +172,7 @@ def _each_window(source: Value, size: Value, *, block: RubyProc) -> Value:
         guarded(unguarded(last)[0], ListCell(values[at : at + size]))
         for at, last in enumerate(items[size - 1 :])
     ]
-    each_of(tuple(windows), source, block.call)
+    each_item(tuple(windows), block.call)
     return source
 
 
@@ -261,7 +219,6 @@ def _each_run(runs: _Runs, *, block: RubyProc) -> Value:
 @method("Enumerable", "zip")
 def _zip(source: Value, *others: Value, block: RubyProc | None = None) -> Value:
     items = sequences.packed(_ahead_of_time(source))
-    checks = [watch(other) for other in others]
     columns = [padded(_beside(other, len(items)), len(items)) for other in others]
     rows = tuple(
         guarded(guard, ListCell((item, *(each[at] for each in columns))))
@@ -269,18 +226,13 @@ def _zip(source: Value, *others: Value, block: RubyProc | None = None) -> Value:
     )
     if block is None:
         return ListCell(rows)
-
-    def turn(row: ListCell) -> None:
-        block.call(row)
-        for check in checks:
-            check()
-
-    return each_of(rows, source, turn)
+    each_item(rows, block.call)
+    return None
 
 
 def _beside(other: Value, count: int) -> Items:
     if type(other) is RubyRange or (type(other) is Enumerator and other.name == "cycle"):
-        return items_of(_take(other, count))
+        return items_of(send(other, "take", (count,)))
     return _ahead_of_time(other)
 
 
@@ -337,91 +289,9 @@ def _count(source: Value, value: Value = MISSING, *, block: RubyProc | None = No
     )
 
 
-def _exists(source: Value, block: RubyProc | None, is_wanted: bool) -> Value:
-    def search(found: Callable[[Value], NoReturn]) -> None:
-        def turn(*values: Value) -> None:
-            holds = truth(block.call(*values) if block else pack(values))
-            machine.branch(holds if is_wanted else negate(holds), partial(found, True))
-
-        each_yield(source, turn)
-
-    return until_found(search, False)
-
-
-method("Enumerable", "any?")(lambda source, *, block=None: _exists(source, block, True))
-method("Enumerable", "none?")(lambda source, *, block=None: negate(_exists(source, block, True)))
-method("Enumerable", "all?")(lambda source, *, block=None: negate(_exists(source, block, False)))
-
-
-@method("Enumerator", "include?")
-def _has(source: Value, value: Value) -> Value:
-    return _exists(source, RubyProc(lambda *values: equal(pack(values), value)), True)
-
-
-@method("Enumerable", "find detect")
-def _find(source: Value, *, block: RubyProc) -> Value:
-    def search(found: Callable[[Value], NoReturn]) -> None:
-        each(source, lambda item: machine.branch(truth(block.call(item)), partial(found, item)))
-
-    return until_found(search, None)
-
-
-@method("Enumerable", "find_index")
-def _find_index(source: Value, *, block: RubyProc) -> Value:
-    def search(found: Callable[[Value], NoReturn]) -> None:
-        def turn(*values: Value) -> None:
-            machine.branch(truth(block.call(*values)), partial(found, number()))
-
-        number = _counter(0)
-        each_yield(source, turn)
-
-    return until_found(search, None)
-
-
-@method("Enumerable", "take_while")
-def _take_while(source: Value, *, block: RubyProc) -> Value:
-    def produce(emit: _Emit, stop: Callable[[Value], NoReturn]) -> None:
-        def turn(*values: Value) -> None:
-            machine.branch(negate(truth(block.call(*values))), partial(stop, None))
-            emit(pack(values))
-
-        each_yield(source, turn)
-
-    return ListCell(collect(lambda emit: until_found(partial(produce, emit), None)))
-
-
-@method("Enumerable", "drop_while")
-def _drop_while(source: Value, *, block: RubyProc) -> Value:
-    is_dropping = HeapCell(True)
-
-    def turn(emit: _Emit, item: Value) -> None:
-        holds = machine.branch(is_dropping.value, lambda: truth(block.call(item)), lambda: False)
-        machine.write(is_dropping, holds)
-        machine.branch(negate(holds), partial(emit, item))
-
-    return ListCell(collect(lambda emit: each(source, partial(turn, emit))))
-
-
-@method("Enumerable", "take")
-def _take(source: Value, given: Value) -> Value:
-    count = amount(given)
-    if type(source) is ListCell:
-        return ListCell(sequences.sliced(source.value, None, count, None))
-
-    def produce(emit: _Emit, stop: Callable[[Value], NoReturn]) -> None:
-        def stop_if_enough() -> Value:
-            return machine.branch(at_most(count, number()), partial(stop, None))
-
-        number = _counter(0)
-        stop_if_enough()
-        each(source, lambda item: (emit(item), stop_if_enough()))
-
-    return ListCell(collect(lambda emit: until_found(partial(produce, emit), None)))
-
-
-@method("Enumerable", "first")
-def _first(source: Value, count: Value = MISSING) -> Value:
-    return padded(_take(source, 1).value, 1)[0] if count is MISSING else _take(source, count)
+@method("Array", "take")
+def _take(array: ListCell, count: Value) -> Value:
+    return ListCell(sequences.sliced(array.value, None, amount(count), None))
 
 
 @method("Enumerable", "drop")
@@ -460,11 +330,6 @@ method("Enumerable", "min")(lambda source: _best(_as_own_keys(source), False))
 method("Enumerable", "max")(lambda source: _best(_as_own_keys(source), True))
 method("Enumerable", "min_by")(lambda source, *, block: _best(_with_results(source, block), False))
 method("Enumerable", "max_by")(lambda source, *, block: _best(_with_results(source, block), True))
-
-
-@method("Array", "minmax")
-def _both_ends(array: ListCell) -> Value:
-    return ListCell(tuple(_best(_as_own_keys(array), is_max) for is_max in (False, True)))
 
 
 def _sorted(pairs: Items) -> ListCell:
@@ -524,36 +389,3 @@ def _distinct(source: Value) -> Value:
         for at, (guard, item) in enumerate(map(unguarded, items))
     ]
     return ListCell(sequences.present(found))
-
-
-@method("Enumerable", "tally")
-def _tally(source: Value) -> Value:
-    table = DictCell()
-    each(
-        source, lambda item: hashes.store(table, item, add(hashes.fetch(table, item, lambda: 0), 1))
-    )
-    return table
-
-
-@method("Enumerable", "group_by")
-def _group_by(source: Value, *, block: RubyProc) -> Value:
-    table = DictCell()
-
-    def turn(item: Value) -> None:
-        key = block.call(item)
-        group = hashes.fetch(table, key, lambda: ListCell(()))
-        hashes.store(table, key, ListCell((*items_of(group), item)))
-
-    each(source, turn)
-    return table
-
-
-@method("Enumerable", "to_h")
-def _to_hash(source: Value, *, block: RubyProc | None = None) -> Value:
-    table = DictCell()
-
-    def turn(*values: Value) -> None:
-        hashes.store(table, *padded(array_items(block.call(*values) if block else pack(values)), 2))
-
-    each_yield(source, turn)
-    return table

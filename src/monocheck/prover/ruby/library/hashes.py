@@ -6,14 +6,12 @@ from functools import partial
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell, column
 from monocheck.prover.machine.control import machine
+from monocheck.prover.machine.iterators import each_item
 from monocheck.prover.machine.values import Items, Union, unguarded
-from monocheck.prover.ruby.dispatch import method, send
-from monocheck.prover.ruby.protocols import each_of, truth
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.dispatch import method
+from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError
+from monocheck.prover.ruby.runtime.values import (
     MISSING,
-    Enumerator,
-    NotCovered,
-    RubyError,
     RubyProc,
     StringCell,
     cases,
@@ -22,8 +20,8 @@ from monocheck.prover.ruby.values import (
     map_items,
     string,
 )
-from monocheck.prover.terms.logic import negate, same
-from monocheck.prover.terms.term import Raised, Refusal, Value
+from monocheck.prover.terms.logic import same
+from monocheck.prover.terms.term import Refusal, Value
 
 _FLAGS = {True: b"\xff1", False: b"\xff0"}  # no symbol has such a name
 
@@ -62,6 +60,8 @@ def _restored(key: Value) -> Value:
 
 @method("Hash", "[]= store")
 def store(table: DictCell, key: Value, value: Value) -> Value:
+    if table.kind is not dict:
+        raise Refusal("changing a frozen hash")
     table.put(_stored(key, is_kept=True), value)
     return value
 
@@ -81,8 +81,7 @@ def _fetch(table: DictCell, key: Value, default: Value = MISSING, *, block: Valu
     if block or default is not MISSING:
         return fetch(table, key, partial(block.call, key) if block else lambda: default)
     is_there, value = unguarded(table.get(_stored(key)))
-    if is_there is False:
-        raise Raised(RubyError)
+    sequences.raises_unless(is_there, RubyError)
     return value
 
 
@@ -110,16 +109,12 @@ def _pairs(table: DictCell) -> Items:
     return map_items(lambda pair: ListCell((_restored(pair[0]), pair[1])), table.pairs())
 
 
-def _loop(names: str, items_of: Callable[[DictCell], Items]) -> None:
-    @method("Hash", names)
-    def loop(table: DictCell, *, block: RubyProc) -> Value:
-        each_of(items_of(table), table, block.call)
-        return table
+@method("Hash", "each")
+def _each(table: DictCell, *, block: RubyProc) -> Value:
+    each_item(_pairs(table), block.call)
+    return table
 
 
-_loop("each each_pair", _pairs)
-_loop("each_key", _keys)
-_loop("each_value", lambda table: column(table.pairs(), 1))
 method("Hash", "keys")(lambda table: ListCell(_keys(table)))
 method("Hash", "values")(lambda table: ListCell(column(table.pairs(), 1)))
 method("Hash", "size length")(lambda table: sequences.count(table.pairs(in_order=False)))
@@ -127,40 +122,3 @@ method("Hash", "empty?")(lambda table: same(sequences.count(table.pairs(in_order
 method("Hash", "key? has_key? include? member?")(
     lambda table, key: unguarded(table.get(_stored(key)))[0]
 )
-method("Hash", "values_at")(
-    lambda table, *keys: ListCell(tuple(_value(table, key) for key in keys))
-)
-
-
-def _rebuilt(table: DictCell, put: Callable[[DictCell, Value, Value], Value]) -> DictCell:
-    found = DictCell()
-    each_of(_pairs(table), table, lambda pair: put(found, *pair.value))
-    return found
-
-
-def _filter(names: str, is_wanted: bool) -> None:
-    @method("Hash", names)
-    def keep(table: DictCell, *, block: RubyProc) -> Value:
-        def put(found: DictCell, key: Value, value: Value) -> None:
-            holds = truth(block.call(key, value))
-            machine.branch(holds if is_wanted else negate(holds), partial(store, found, key, value))
-
-        return _rebuilt(table, put)
-
-
-_filter("select filter", True)
-_filter("reject", False)
-method("Hash", "invert")(lambda table: _rebuilt(table, lambda found, k, v: store(found, v, k)))
-
-
-@method("Hash", "transform_values")
-def _transform_values(table: DictCell, *, block: RubyProc) -> Value:
-    return _rebuilt(table, lambda found, key, value: store(found, key, block.call(value)))
-
-
-@method("Hash", "to_h")
-def _to_hash(table: DictCell, *, block: RubyProc | None = None) -> Value:
-    if block is None:
-        return table
-    spread = RubyProc(lambda pair: block.call(*pair.value))
-    return send(Enumerator(table, "each", ()), "to_h", (), spread)

@@ -2,30 +2,21 @@
 
 from typing import NoReturn
 
-from monocheck.prover.machine.containers import ListCell
+from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import Handler, Scope, machine
-from monocheck.prover.ruby.dispatch import as_block, method, send
 from monocheck.prover.ruby.library import streams
-from monocheck.prover.ruby.protocols import equal, forever, is_nil, truth
-from monocheck.prover.ruby.syntax import BINARY
-from monocheck.prover.ruby.values import (
-    BuiltIn,
-    NotCovered,
-    RubyError,
-    RubyProc,
-    Unusable,
-    class_of,
-)
+from monocheck.prover.ruby.runtime.dispatch import as_block, method, send
+from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError
+from monocheck.prover.ruby.runtime.protocols import equal, forever, is_nil, truth
+from monocheck.prover.ruby.runtime.values import BuiltIn, RubyProc, StringCell, Unusable, class_of
 from monocheck.prover.terms.logic import both, either, negate
 from monocheck.prover.terms.term import Refusal, Value
 
 _CLASSES = ("Integer", "Float", "String", "Array", "Hash", "Symbol", "Range")
-_OTHERS = ("Math", "Struct", "Encoding", "ArgumentError", "RuntimeError", "StandardError")
+_OTHERS = ("Math", "ArgumentError", "RuntimeError", "StandardError")
 CONSTANTS: dict[str, Value] = {
     **{name: BuiltIn(f"{name}.") for name in (*_CLASSES, *_OTHERS)},
-    **{each.name: each for each in (streams.STDIN, streams.ARGF, streams.STDOUT, streams.STDERR)},
-    "Encoding::BINARY": BuiltIn(BINARY),
-    "Encoding::ASCII_8BIT": BuiltIn(BINARY),
+    **{each.name: each for each in (streams.STDIN, streams.ARGF, streams.STDOUT)},
 }
 _SETTINGS = {"$/": "\n", "$;": None}
 _FIXED = {
@@ -33,10 +24,17 @@ _FIXED = {
     "$>": streams.STDOUT,
     "$stdin": streams.STDIN,
     "$stdout": streams.STDOUT,
-    "$stderr": streams.STDERR,
     "$*": None,  # set as a run begins
 }
-_RUBYS_OWN = ("$DEBUG", "$VERBOSE", "$FILENAME", "$LOAD_PATH", "$LOADED_FEATURES", "$PROGRAM_NAME")
+_RUBYS_OWN = (
+    "$stderr",
+    "$DEBUG",
+    "$VERBOSE",
+    "$FILENAME",
+    "$LOAD_PATH",
+    "$LOADED_FEATURES",
+    "$PROGRAM_NAME",
+)
 
 
 def global_named(name: str, *, is_written: bool) -> Value:
@@ -53,7 +51,7 @@ method("Object", "!=")(lambda one, other: negate(truth(send(one, "==", (other,))
 method("Object", "!")(lambda value: negate(truth(value)))
 method("Object", "nil?")(lambda value: is_nil(value))
 method("Object", "itself")(lambda value: value)
-method("Object", "then yield_self")(lambda value, *, block: block.call(value))
+method("Object", "then")(lambda value, *, block: block.call(value))
 method("Object", "tap")(lambda value, *, block: (block.call(value), value)[1])
 method("String Symbol NilClass Boolean Array", "===")(lambda one, other: equal(one, other))
 method("Integer Float Symbol NilClass Boolean", "dup")(lambda value: value)
@@ -69,7 +67,11 @@ method("Kernel", "proc")(lambda _, *, block: block)
 
 @method("Object", "freeze")
 def _freeze(value: Value) -> Value:
-    """A later change is an error, and that is passed over."""
+    """A later change is refused."""
+    if type(value) is StringCell:
+        raise NotCovered
+    if type(value) in (ListCell, DictCell):
+        value.kind = tuple
     return value
 
 
@@ -87,7 +89,7 @@ for _name in _CLASSES:
 @method("Kernel", "loop")
 def _loop(_: Value, *, block: RubyProc) -> Value:
     def turn(scope: Scope) -> None:
-        at_the_end = Handler((StopIteration,), lambda _: machine.jump(scope, Unusable()))
+        at_the_end = Handler((StopIteration,), scope, Unusable())
         machine.handling((*machine.handlers, at_the_end), block.call)
 
     return forever(turn)
@@ -100,6 +102,4 @@ def _leave(_: Value, status: Value = True) -> NoReturn:
 
 @method("Kernel", "abort raise fail")
 def _fail(_: Value, *args: Value) -> NoReturn:
-    if any(class_of(arg) == "Object" for arg in args):  # whose methods Ruby would call
-        raise NotCovered
     machine.throw(RubyError)

@@ -2,24 +2,22 @@
 
 from collections.abc import Callable
 
-from monocheck.prover.machine.containers import ListCell
-from monocheck.prover.ruby.dispatch import method, send
-from monocheck.prover.ruby.protocols import each_number, ends_of, items_of, precedes
-from monocheck.prover.ruby.values import (
-    MISSING,
-    NotCovered,
+from monocheck.prover.ruby.runtime.dispatch import method
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.protocols import each_number, ends_of, precedes
+from monocheck.prover.ruby.runtime.values import (
     RubyProc,
     RubyRange,
+    by_ruby,
     cases,
     class_of,
     fixed_integer,
     fixed_string,
     integer,
-    or_nil,
     whole_number,
 )
-from monocheck.prover.terms.logic import both, greater, less, negate
-from monocheck.prover.terms.sums import add, subtract
+from monocheck.prover.terms.logic import both, negate
+from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.term import Value, interval
 
 
@@ -35,7 +33,7 @@ def _times(times: Value, *, block: RubyProc) -> Value:
 
 @method("Integer", "step")
 def _step(first: Value, last: Value = None, step: Value = 1, *, block: RubyProc) -> Value:
-    low, high = interval(step := whole_number(step))
+    low, high = interval(step) if class_of(step) == "Integer" else (0, 0)
     if low <= 0 <= high or class_of(last) is None:
         raise NotCovered
     each_number(
@@ -47,24 +45,16 @@ def _step(first: Value, last: Value = None, step: Value = 1, *, block: RubyProc)
     return first
 
 
-method("Integer", "upto")(
-    lambda first, last, *, block: _step(first, whole_number(last), block=block)
-)
-method("Integer", "downto")(
-    lambda first, last, *, block: _step(first, whole_number(last), -1, block=block)
-)
-
-
 @method("Range", "each")
 def _each(numbers: RubyRange, *, block: RubyProc) -> Value:
     if class_of(numbers.first) != "String":
         each_number(*ends_of(numbers), 1, block.call)
         return numbers
-    ends = fixed_string(numbers.first) + fixed_string(numbers.last)
-    if len(ends) != 2 or len(fixed_string(numbers.first)) != 1 or not ends.isascii():
+    ends = fixed_string(numbers.first), fixed_string(numbers.last)
+    if not all(len(end) == 1 and end.isascii() for end in ends):
         raise NotCovered
-    for code in range(ord(ends[0]), ord(ends[1]) + (not numbers.is_exclusive)):
-        block.call(chr(code))
+    for letters in by_ruby("Range.new(a, b, c).to_a", *ends, numbers.is_exclusive):
+        block.call(letters)
     return numbers
 
 
@@ -77,25 +67,6 @@ def _by_steps(numbers: RubyRange, step: Value, *, block: RubyProc) -> Value:
 
 
 method("Range", "begin")(lambda numbers: numbers.first)
-method("Range", "end")(lambda numbers: numbers.last)
-
-
-@method("Range", "first")
-def _first(numbers: RubyRange, count: Value = MISSING) -> Value:
-    return numbers.first if count is MISSING else send(numbers, "take", (count,))
-
-
-@method("Range", "last")
-def _last(numbers: RubyRange, count: Value = MISSING) -> Value:
-    return numbers.last if count is MISSING else send(ListCell(items_of(numbers)), "last", (count,))
-
-
-@method("Range", "size")
-def _size(numbers: RubyRange) -> Value:
-    start, stop = ends_of(numbers)
-    if stop is None:
-        raise NotCovered
-    return greater(subtract(stop, start), 0)
 
 
 @method("Range", "include? member? cover? ===")
@@ -114,16 +85,3 @@ def _covers(numbers: RubyRange, value: Value) -> Value:
     return both(
         is_above, precedes(value, last) if numbers.is_exclusive else negate(precedes(last, value))
     )
-
-
-def _extreme(name: str) -> None:
-    @method("Range", name)
-    def extreme(numbers: RubyRange) -> Value:
-        start, stop = ends_of(numbers)
-        if stop is None:
-            raise NotCovered
-        return or_nil(less(start, stop), lambda: start if name == "min" else subtract(stop, 1))
-
-
-_extreme("min")
-_extreme("max")

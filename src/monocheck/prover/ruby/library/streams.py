@@ -1,4 +1,4 @@
-"""Input and output."""
+"""Stdin and stdout. Any other stream is refused."""
 
 import re
 from functools import partial
@@ -8,14 +8,15 @@ from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import Scope, machine
 from monocheck.prover.machine.iterators import collect, each_item
 from monocheck.prover.machine.merging import merge
+from monocheck.prover.machine.operations import (
+    some_flag,
+)
 from monocheck.prover.machine.values import Items, Maybe, Union
-from monocheck.prover.ruby.dispatch import method, send, world
-from monocheck.prover.ruby.protocols import forever, is_nil, pack, some_flag
-from monocheck.prover.ruby.strings.encodings import as_bytes, low_byte
-from monocheck.prover.ruby.strings.formatting import formatted, inspected, to_text
-from monocheck.prover.ruby.values import (
+from monocheck.prover.ruby.runtime.dispatch import method, send, world
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.protocols import forever, is_nil, pack
+from monocheck.prover.ruby.runtime.values import (
     BuiltIn,
-    NotCovered,
     RubyProc,
     Unusable,
     cases,
@@ -27,12 +28,14 @@ from monocheck.prover.ruby.values import (
     solid,
     without,
 )
+from monocheck.prover.ruby.strings.encodings import as_bytes, low_byte
+from monocheck.prover.ruby.strings.formatting import formatted, inspected, to_text
 from monocheck.prover.terms.logic import negate, same
 from monocheck.prover.terms.tables import values_of
 from monocheck.prover.terms.term import Refusal, Term, Value, interval
 
-STDIN, ARGF, STDOUT, STDERR = map(BuiltIn, ("STDIN", "ARGF", "STDOUT", "STDERR"))
-_READERS, _WRITERS = "STDIN ARGF", "STDOUT STDERR"
+STDIN, ARGF, STDOUT = map(BuiltIn, ("STDIN", "ARGF", "STDOUT"))
+_READERS = "STDIN ARGF"
 _given: dict[str, Items] = {}  # the input's pieces, in which each `;` and newline stands alone
 
 
@@ -117,55 +120,43 @@ def _all_lines(source: Value, *args: Value) -> Value:
     return ListCell(collect(lambda emit: _each_line(source, *args, block=RubyProc(emit))))
 
 
-@method("STDIN", "eof? eof")
-def _is_at_the_end(_: Value) -> Value:
-    return same(world.cell("input").value, len(_given["input"]))
+def _write(whole: Value) -> None:
+    machine.write(machine.output, text.concatenate(b"", [machine.output.value, as_bytes(whole)]))
 
 
-def _write(stream: Value, whole: Value) -> None:
-    """All but stderr is stdout."""
-    if stream is not STDERR:
-        machine.write(
-            machine.output, text.concatenate(b"", [machine.output.value, as_bytes(whole)])
-        )
-
-
-@method(f"Kernel {_WRITERS}", "print")
+@method("Kernel STDOUT", "print")
 def _print(stream: Value, *values: Value) -> None:
     if all(type(value) is Maybe for value in values):
         last = world.frame["$_"].value if "$_" in world.specials else Unusable()
-        machine.branch(same(sequences.count(values), 0), lambda: _write(stream, to_text(last)))
-    each_item(values, lambda value: _write(stream, to_text(value)))
+        machine.branch(same(sequences.count(values), 0), lambda: _write(to_text(last)))
+    each_item(values, lambda value: _write(to_text(value)))
 
 
-@method(_WRITERS, "write")
+@method("STDOUT", "write")
 def _write_all(stream: Value, *values: Value) -> Value:
-    each_item(values, lambda value: _write(stream, to_text(value)))
+    each_item(values, lambda value: _write(to_text(value)))
     return Unusable()
 
 
-@method(_WRITERS, "<<")
+@method("STDOUT", "<<")
 def _push(stream: Value, value: Value) -> Value:
-    _write(stream, to_text(value))
+    _write(to_text(value))
     return stream
 
 
-method("Object", "display")(lambda value: _write(STDOUT, to_text(value)))
-
-
-@method(f"Kernel {_WRITERS}", "printf")
+@method("Kernel STDOUT", "printf")
 def _print_formatted(stream: Value, pattern: Value, *args: Value) -> None:
-    _write(stream, formatted(pattern, args))
+    _write(formatted(pattern, args))
 
 
-@method(f"Kernel {_WRITERS}", "putc")
+@method("Kernel STDOUT", "putc")
 def _put_character(stream: Value, value: Value) -> Value:
     def character(given: Value) -> Value:
         if class_of(given) == "String":
             return send(given, "[]", (0, 1))
         return low_byte(integer(given))
 
-    _write(stream, cases(solid(value), character))
+    _write(cases(solid(value), character))
     return value
 
 
@@ -178,7 +169,7 @@ def _ends_a_line(whole: Value) -> Value:
     return some_flag()
 
 
-@method(f"Kernel {_WRITERS}", "puts")
+@method("Kernel STDOUT", "puts")
 def _put_lines(stream: Value, *values: Value) -> None:
     def put(value: Value) -> None:
         if type(value) is Union:
@@ -186,20 +177,19 @@ def _put_lines(stream: Value, *values: Value) -> None:
         elif type(value) is ListCell:
             each_item(value, put)
         else:
-            _write(stream, line := to_text(value))
-            _write(stream, merge(_ends_a_line(line), "", "\n"))
+            _write(line := to_text(value))
+            _write(merge(_ends_a_line(line), "", "\n"))
 
-    _write(stream, merge(same(sequences.count(values), 0), "\n", ""))
+    _write(merge(same(sequences.count(values), 0), "\n", ""))
     each_item(values, put)
 
 
 @method("Kernel", "p")
 def _put_inspected(stream: Value, *values: Value) -> Value:
     for value in values:
-        _write(stream, text.concatenate("", [inspected(value), "\n"]))
+        _write(text.concatenate("", [inspected(value), "\n"]))
     return pack(values)
 
 
-method("Kernel", "warn")(lambda _, *values: _put_lines(STDERR, *values))
-method(_WRITERS, "flush binmode")(lambda stream: stream)
-method(_WRITERS, "sync=")(lambda stream, value: value)
+method("STDOUT", "flush binmode")(lambda stream: stream)
+method("STDOUT", "sync=")(lambda stream, value: value)

@@ -1,10 +1,12 @@
 """Bytes and characters. A binary string's bytes from 128 up are held as surrogates."""
 
 from monocheck.prover.machine import text
+from monocheck.prover.machine.sequences import raises_unless
 from monocheck.prover.machine.values import Opaque, Rope
-from monocheck.prover.ruby.values import NotCovered, exactly
+from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError
+from monocheck.prover.ruby.runtime.values import exactly
 from monocheck.prover.terms.arithmetic import modulo, multiply
-from monocheck.prover.terms.logic import greater, lesser
+from monocheck.prover.terms.logic import at_most, both, greater, lesser
 from monocheck.prover.terms.term import Value, interval, memoised, unknown
 
 _SURROGATES = 0xDC00  # plus the byte
@@ -41,6 +43,7 @@ def low_byte(number: Value) -> Value:
 
 def checked_byte(number: Value) -> Value:
     """Where any other number is an error."""
+    raises_unless(both(at_most(0, number), at_most(number, 255)), RubyError)
     return exactly(byte_character, lesser(greater(number, 0), 255))
 
 

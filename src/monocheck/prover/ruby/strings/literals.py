@@ -5,7 +5,7 @@ import re
 from monocheck.prover.machine import text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.values import Opaque
-from monocheck.prover.ruby.values import MISSING, exactly
+from monocheck.prover.ruby.runtime.values import MISSING, exactly
 from monocheck.prover.terms.tables import values_of
 from monocheck.prover.terms.term import Term, Value, memoised
 

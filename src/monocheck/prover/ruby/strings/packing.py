@@ -1,33 +1,31 @@
-"""`pack` and `unpack`."""
+"""`pack`."""
 
 import re
 from functools import partial
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import ListCell
-from monocheck.prover.ruby.dispatch import method, send
-from monocheck.prover.ruby.protocols import padded
-from monocheck.prover.ruby.strings.encodings import (
-    ANY_BYTE,
-    as_binary,
-    binary_text,
-    bytes_in,
-    low_byte,
-    unicode_character,
-)
-from monocheck.prover.ruby.strings.formatting import join
-from monocheck.prover.ruby.values import (
-    NotCovered,
+from monocheck.prover.ruby.runtime.dispatch import method
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
+from monocheck.prover.ruby.runtime.protocols import padded
+from monocheck.prover.ruby.runtime.values import (
+    by_ruby,
     cases,
     class_of,
-    exactly,
     fixed_string,
     integer,
     is_cheap,
     map_items,
     string,
 )
-from monocheck.prover.terms.arithmetic import digits, divide, multiply
+from monocheck.prover.ruby.strings.encodings import (
+    ANY_BYTE,
+    as_binary,
+    low_byte,
+    unicode_character,
+)
+from monocheck.prover.ruby.strings.formatting import join
+from monocheck.prover.terms.arithmetic import digits, divide
 from monocheck.prover.terms.logic import greater
 from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.term import Refusal, Value
@@ -44,37 +42,16 @@ def _directives(template: Value) -> list[tuple[str, str, str]]:
     return [(one or other, order, count) for one, other, order, count in _DIRECTIVE.findall(plain)]
 
 
-def _word(size: int, is_big_endian: bool, number: int) -> str:
-    return binary_text((number % 256**size).to_bytes(size, "big" if is_big_endian else "little"))
-
-
-def _seven_bits_a_byte(number: int) -> str:
-    groups = [number >> shift & 127 for shift in range(0, max(number.bit_length(), 1), 7)]
-    return binary_text(bytes([*(group | 128 for group in groups[:0:-1]), groups[0]]))
-
-
 def _packed_number(letter: str, order: str, item: Value) -> Value:
     number = integer(item)
     if letter in "Cc":
         return low_byte(number)
     if letter == "U":
         return unicode_character(number)
-    function: tuple[Value, ...]
-    if letter == "w":
-        number = greater(number, 0)
-        size, function = greater(digits(number, 128), 1), (_seven_bits_a_byte,)
-    else:
-        size, function = _SIZES[letter], (_word, _SIZES[letter], letter in "nN" or order == ">")
-    return (
-        exactly(*function, number) if is_cheap(number) else text.opaque("", size, ANY_BYTE, number)
-    )
-
-
-def _from_bits(plain: str) -> str:
-    bits = "".join(str(code & 1) for code in bytes_in(plain))
-    return binary_text(
-        bytes(int(bits[at : at + 8].ljust(8, "0"), 2) for at in range(0, len(bits), 8))
-    )
+    if is_cheap(number):
+        return by_ruby("[a].pack(b)", number, letter + order)
+    size = greater(digits(greater(number, 0), 128), 1) if letter == "w" else _SIZES[letter]
+    return text.opaque("", size, ANY_BYTE, number)
 
 
 def _packed_text(letter: str, item: Value) -> Value:
@@ -84,7 +61,7 @@ def _packed_text(letter: str, item: Value) -> Value:
     if letter != "B":
         return whole
     if is_cheap(whole):
-        return exactly(_from_bits, whole)
+        return by_ruby("[a].pack('B*')", whole)
     return text.opaque("", divide(add(text.length(whole), 7), 8), ANY_BYTE, whole)
 
 
@@ -107,22 +84,3 @@ def _pack(array: ListCell, template: Value) -> Value:
         )
         parts.append(join(ListCell(map_items(convert, taken))))
     return text.concatenate("", parts)
-
-
-def _bits_of(plain: str) -> str:
-    return "".join(f"{code:08b}" for code in bytes_in(plain))
-
-
-@method("String", "unpack")
-def _unpack(value: Value, template: Value) -> Value:
-    whole, plain = as_binary(string(value)), fixed_string(template)
-    if plain == "C*":
-        return send(whole, "bytes")
-    if plain != "B*":
-        raise Refusal(f"the template {plain!r} of unpack")
-    if is_cheap(whole):
-        return ListCell((exactly(_bits_of, whole),))
-    return ListCell((text.opaque("", multiply(text.length(whole), 8), frozenset(b"01"), whole),))
-
-
-method("String", "unpack1")(lambda value, template: send(_unpack(value, template), "first"))

@@ -1,0 +1,1 @@
+"""Python's values, and what its operators and calls do with them."""

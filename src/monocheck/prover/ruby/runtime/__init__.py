@@ -1,0 +1,1 @@
+"""Ruby's values, how a call finds its method, and the real interpreter."""

@@ -1,0 +1,1 @@
+"""The source, compiled into closures that run on the machine."""
