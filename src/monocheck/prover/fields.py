@@ -6,15 +6,12 @@ from itertools import product
 from typing import NamedTuple
 
 from monocheck.prover.machine.values import Rope
-from monocheck.prover.terms.logic import greater
+from monocheck.prover.terms.logic import all_different, greater
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import Term, Value, memoised, variable
 from monocheck.spec.compression.counting import places
 from monocheck.spec.compression.fields import fields, spell
-from monocheck.spec.compression.rules import (
-    MOVER_SOLVENT,
-    Profile,
-)
+from monocheck.spec.compression.rules import MOVER_SOLVENT, Profile
 from monocheck.spec.compression.state import (
     DECKS,
     HELD,
@@ -55,7 +52,9 @@ class DeckVariables(NamedTuple):
 
     def cards(self) -> list[Value]:
         size = len(self.faces)
-        return [tabulate(_card, size, at, self.spot, face) for at, face in enumerate(self.faces)]
+        cards = [tabulate(_card, size, at, self.spot, face) for at, face in enumerate(self.faces)]
+        all_different.update({card: self.spot for card in cards if type(card) is Term})
+        return cards
 
     def order(self, assignment: Assignment) -> FieldValues:
         size, spot = len(self.faces), assignment[self.spot]

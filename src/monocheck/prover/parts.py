@@ -15,14 +15,7 @@ from monocheck.prover.maximise.structure import support_of
 from monocheck.prover.refining import CostlyState, Refined
 from monocheck.prover.terms.sums import total
 from monocheck.prover.terms.tables import values_of
-from monocheck.prover.terms.term import (
-    UNKNOWN_SUPPORT,
-    Term,
-    Value,
-    below,
-    interval,
-    is_integer,
-)
+from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Term, Value, below, interval, is_integer
 from monocheck.spec.compression.scoring import BITS_PER_BYTE, Output
 
 _SEATS, _MIXED, _REST, _GAP = "seats and markers", "mixed parts", "the rest", "gap"

@@ -18,10 +18,12 @@ from monocheck.prover.terms.logic import all_of, choose
 from monocheck.prover.terms.meter import WorkSpent, meter
 from monocheck.prover.terms.term import Refusal, forget, lines
 from monocheck.prover.trials.choosing import Trials
+from monocheck.prover.trials.comparing import departing_line
 from monocheck.spec.compression.scoring import BITS_PER_BYTE
 from monocheck.spec.compression.state import MONOPOLY, Game
 from monocheck.spec.compression.text import parse_state
 
+DEPARTURE = "this line, where a real run has a value that the model does not give it"
 _DEEPEST_CALL = 20_000  # of the prover's own functions
 _FRAMES_KEPT = 200  # of a crash, which must fit in the sandbox's output
 _MOST_WORK = 250_000_000  # counted microseconds
@@ -33,8 +35,7 @@ def prove(job: ProofJob, game: Game = MONOPOLY) -> Proof:
     with _own_terms():
         meter.left = job.most_work or _MOST_WORK
         try:
-            run = import_module(f"{__package__}.{job.language}.program").load(job.source)
-            return bound_encoder(run, job, game)
+            return _bound(job, game)
         except Refusal as refusal:
             return Proof(refusal=str(refusal), refusal_line=lines[-1] or None)
         except WorkSpent:
@@ -69,7 +70,8 @@ def _own_terms() -> Iterator[None]:
             gc.enable()
 
 
-def bound_encoder(encoder: Encoder, job: ProofJob, game: Game) -> Proof:
+def _bound(job: ProofJob, game: Game) -> Proof:
+    encoder = import_module(f"{__package__}.{job.language}.program").load(job.source)
     variables = variables_of(job.profile, game)
     trials = Trials(variables, map(parse_state, job.sample), job.effort)
     for shape, run in _runs_of_all(encoder, job, game):
@@ -92,12 +94,16 @@ def bound_encoder(encoder: Encoder, job: ProofJob, game: Game) -> Proof:
     states = [witness.state for witness in outcome.witnesses]
     for state in states:
         trials.predict(state)
+    predictions = tuple(trials.predictions.values())
+    traced = import_module(f"{__package__}.{job.language}.tracing").load(job.source)
+    if line := departing_line(traced, variables, trials.telling, job):
+        return Proof(refusal=DEPARTURE, refusal_line=line, predictions=predictions)
     return Proof(
         bound_bits=outcome.bound,
         witnesses=tuple(map(text_of, states)),
         parts=parts,
         gap_lines=gap_lines,
-        predictions=tuple(trials.predictions.values()),
+        predictions=predictions,
         untried_lines=tuple(untried_lines),
     )
 

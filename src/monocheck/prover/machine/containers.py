@@ -7,15 +7,7 @@ from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.sequences import present, select
 from monocheck.prover.machine.text import as_table
-from monocheck.prover.machine.values import (
-    ABSENT,
-    Entries,
-    Items,
-    Maybe,
-    Union,
-    guarded,
-    unguarded,
-)
+from monocheck.prover.machine.values import ABSENT, Entries, Items, Maybe, Union, guarded, unguarded
 from monocheck.prover.terms.logic import both, either, less, negate
 from monocheck.prover.terms.tables import is_plain, tabulate, values_of
 from monocheck.prover.terms.term import Refusal, Term, Value, unknown

@@ -33,6 +33,7 @@ Action = Callable[[], Value]
 MOST_TURNS = 2_000  # of one loop whose count depends on the state
 _DEEPEST_CALL = 200
 _PROBES_OF_A_SITE, _PROBES_OF_A_LINE = 4, 32
+_CONSTANTS_OF_A_SITE = 2
 _CONDITIONS_A_UNIT = 16  # of work, in a walk along the path
 
 
@@ -112,6 +113,7 @@ class Machine:
         self.sightings: list[Sighting] = []
         self.probes: list[Sighting] = []  # terms whose rare values are worth a run
         self.output = HeapCell(b"", epoch=0)
+        self.world: Value = None  # the front end's own state, such as the input that is left
         hazards.clear()
         lines[:] = [0]
 
@@ -141,6 +143,8 @@ class Machine:
                 self._probe(site, value)
         elif type(value) is Union:
             self._probe_case(value.condition)
+        elif isinstance(value, int) and len(site.constants) < _CONSTANTS_OF_A_SITE:
+            site.constants.add(value)
         return value
 
     def _probe(self, site: Site, term: Term) -> None:

@@ -21,9 +21,9 @@ class _Outcome(NamedTuple):
 class PureCalls:
     """Those of one function."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_on: bool) -> None:
         self._outcomes: dict[Hashable, _Outcome] = {}
-        self._failures = 0
+        self._failures = 0 if is_on else _MOST_FAILURES + 1
 
     def result(self, args: Value, call: Action) -> Value:
         if self._failures > _MOST_FAILURES or (asked := key_or_none(args)) is None:

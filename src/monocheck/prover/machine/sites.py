@@ -11,18 +11,19 @@ _ROOM = 1_000_000  # for one site's sightings, counted in the conditions of thei
 class Site:
     """It is open until the states that are tried have given it two values."""
 
-    __slots__ = ("is_a_test", "is_open", "is_reached", "line", "probed", "room", "values")
-
     def __init__(self, line: int, *, is_a_test: bool) -> None:
         self.line, self.is_a_test, self.room = line, is_a_test, _ROOM
         self.is_open, self.is_reached = True, False
         self.values: list[Value] = []
+        self.constants: set[int] = set()  # the first that it has had, where they are no terms
         self.probed: set[Hashable] = set()
 
-    def take(self, value: Value) -> None:
-        if value not in self.values:
+    def take(self, value: Value) -> bool:
+        """Whether it is new."""
+        if is_new := value not in self.values:
             self.values.append(value)
             self.is_open = len(self.values) < 2
+        return is_new
 
 
 class Sighting(NamedTuple):
@@ -40,6 +41,11 @@ _of_cases: dict[int, Site] = new_cache()
 def site_of(node: Hashable, line: int, *, is_a_test: bool) -> Site:
     """A node that is compiled twice has one site for its value, and one for its truth."""
     return sites.setdefault((node, is_a_test), Site(line, is_a_test=is_a_test))
+
+
+def coverage() -> int:
+    """It rises when a run reaches a new site, or gives one another constant."""
+    return sum(site.is_reached + len(site.constants) for site in sites.values())
 
 
 def site_of_cases(line: int) -> Site:

@@ -7,20 +7,10 @@ from collections.abc import Iterable
 from itertools import chain
 
 from monocheck.prover.machine.values import Opaque, Rope
-from monocheck.prover.terms.arithmetic import (
-    as_int,
-    digits,
-    magnitude,
-    multiply,
-)
+from monocheck.prover.terms.arithmetic import as_int, digits, magnitude, multiply
 from monocheck.prover.terms.logic import choose, greater, less, lesser, pick
 from monocheck.prover.terms.sums import subtract, total
-from monocheck.prover.terms.tables import (
-    SMALL_TABLE,
-    TooManyRows,
-    tabulate,
-    values_of,
-)
+from monocheck.prover.terms.tables import SMALL_TABLE, TooManyRows, tabulate, values_of
 from monocheck.prover.terms.term import (
     Hazard,
     Term,

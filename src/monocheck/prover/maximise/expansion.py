@@ -9,15 +9,7 @@ from monocheck.prover.terms.logic import choose, compared, greater, lesser
 from monocheck.prover.terms.substitution import substituted
 from monocheck.prover.terms.sums import cancelled, weighted
 from monocheck.prover.terms.tables import tabulate
-from monocheck.prover.terms.term import (
-    Raised,
-    Refusal,
-    Term,
-    Value,
-    below,
-    hazards,
-    interval,
-)
+from monocheck.prover.terms.term import Raised, Refusal, Term, Value, below, hazards, interval
 from monocheck.spec.compression.scoring import BITS_PER_BYTE
 
 _MOST_COMPARISONS = 40

@@ -10,13 +10,7 @@ import numpy as np
 from monocheck.prover.maximise.arrays import evaluate_all, is_big
 from monocheck.prover.maximise.expansion import expanded
 from monocheck.prover.maximise.problem import Domains, Limit, WorkBudget
-from monocheck.prover.maximise.ranges import (
-    NODE_WORK,
-    narrowed,
-    pinned,
-    range_of,
-    split,
-)
+from monocheck.prover.maximise.ranges import NODE_WORK, narrowed, pinned, range_of, split
 from monocheck.prover.maximise.relaxation import without_pairs
 from monocheck.prover.maximise.structure import (
     components,

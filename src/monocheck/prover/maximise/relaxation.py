@@ -3,13 +3,7 @@
 from monocheck.prover.maximise.problem import Domains
 from monocheck.prover.maximise.ranges import narrowed
 from monocheck.prover.terms.tables import LARGE_TABLE
-from monocheck.prover.terms.term import (
-    UNKNOWN_SUPPORT,
-    Term,
-    below,
-    intern,
-    unknown,
-)
+from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Term, below, intern, unknown
 
 
 def without_pairs(root: Term, domains: Domains, ignored: int) -> tuple[Term, Domains] | None:

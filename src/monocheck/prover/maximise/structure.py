@@ -5,14 +5,7 @@ from heapq import heappop, heappush
 
 from monocheck.prover.maximise.problem import Limit
 from monocheck.prover.terms.sums import node
-from monocheck.prover.terms.term import (
-    UNKNOWN_SUPPORT,
-    Term,
-    Value,
-    below,
-    interval,
-    memoised,
-)
+from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Term, Value, below, interval, memoised
 
 
 def _sign(value: Value) -> int:

@@ -16,7 +16,7 @@ from functools import cache, partial
 from monocheck.prover.machine.control import HeapCell
 from monocheck.prover.python.library import loops
 from monocheck.prover.python.runtime.calls import call
-from monocheck.prover.python.runtime.objects import Code, method, models
+from monocheck.prover.python.runtime.objects import method, models
 from monocheck.prover.python.syntax.names import Globals
 from monocheck.prover.python.syntax.statements import StatementCompiler
 from monocheck.prover.terms.term import Value, new_cache
@@ -26,9 +26,7 @@ _loaded = new_cache()  # a function remembers terms
 
 class _LibraryCompiler(StatementCompiler):
     lines = [0]  # noqa: RUF012 - the encoder's own line stays the current one
-
-    def noted(self, node: ast.AST, code: Code, *, is_a_test: bool) -> Code:
-        return code  # it is no part of the encoder's source
+    has_sites = False
 
 
 @cache

@@ -7,7 +7,6 @@ from contextlib import suppress
 
 from monocheck.prover.machine.control import HeapCell, PathEnded, machine
 from monocheck.prover.machine.values import ABSENT
-from monocheck.prover.python.library import streams
 from monocheck.prover.python.runtime.objects import (
     Closure,
     Code,
@@ -27,7 +26,6 @@ _FIXED_FUNCTIONS = (types.BuiltinFunctionType, types.MethodDescriptorType, types
 
 def run_prelude(statements: Sequence[Code], frames: Frames) -> int:
     """Run as many of the first as every shape can start from, and say how many that is."""
-    streams.withhold()
     count, mark = 0, machine.mark()
     # Whatever stops one here happens again when it is run for a shape.
     with suppress(Exception, PathEnded):

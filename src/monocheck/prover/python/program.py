@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Callable
+from functools import cache, partial
 
 from monocheck.prover.machine import text
 from monocheck.prover.machine.control import HeapCell, machine
@@ -40,32 +41,49 @@ __all__ = [
 _DELIMITERS = frozenset(",;()[] \n")
 _INNER_SCOPES = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.ClassDef)
 _INNER_EXEC = "="  # among local names: an exec may run where it has some
-_running: dict[str, Value] = {}
 
 
-def load(source: bytes) -> Callable[[Value, bool], None]:
-    try:
-        tree = ast.parse(source)
-    except (SyntaxError, ValueError) as error:
-        lines[:] = [getattr(error, "lineno", None) or 0]
-        raise Refusal("source that does not parse") from None
-    frames, compiler = (Globals(),), StatementCompiler()
-    _running.update(frames=frames, local_names=_local_names(tree))
-    statements = [compiler.body([statement]) for statement in tree.body]
-    del statements[: run_prelude(statements, frames)]
-    epoch = machine.epoch
+class Program(streams.Streams):
+    """An encoder, with all that it keeps from one shape to the next."""
 
-    def run(state: Value, takes_argument: bool) -> None:
-        machine.epoch = epoch
-        start = machine.mark()
-        streams.begin(state, takes_argument)
+    def __init__(self, source: bytes, compiler: type[StatementCompiler]) -> None:
+        super().__init__()
         try:
-            for statement in statements:
-                statement(frames)
+            tree = compiler.parse(source, "exec")
+        except (SyntaxError, ValueError) as error:
+            lines[:] = [getattr(error, "lineno", None) or 0]
+            raise Refusal("source that does not parse") from None
+        machine.world, self.frames, self._local_names = self, (Globals(),), _local_names(tree)
+        self._compiled = cache(partial(_compiled, compiler()))
+        statements = [compiler().body([statement]) for statement in tree.body]
+        self.prelude = run_prelude(statements, self.frames)
+        self._statements, self._epoch = statements[self.prelude :], machine.epoch
+
+    def run(self, state: Value, takes_argument: bool) -> None:
+        machine.world, machine.epoch = self, self._epoch
+        start = machine.mark()
+        self.begin(state, takes_argument)
+        try:
+            for statement in self._statements:
+                statement(self.frames)
         finally:
             machine.rewind(start)
 
-    return run
+    def run_text(self, source: str, mode: str) -> Value:
+        code, names, local_names = self._compiled(source, mode, lines[-1])
+        if mode == "exec" and _INNER_EXEC in self._local_names:
+            raise Refusal("exec in a comprehension, or under another name")
+        if mode == "eval" and names & self._local_names:
+            raise Refusal("eval of a name that may be local")
+        self._local_names |= local_names
+        where = lines[:]
+        value = code(self.frames)
+        lines[:] = where
+        return value
+
+
+def load(source: bytes) -> Callable[[Value, bool], None]:
+    return Program(source, StatementCompiler).run
 
 
 def _local_names(tree: ast.AST) -> set[str]:
@@ -90,12 +108,13 @@ def _execs_in_the_module(tree: ast.AST) -> bool:
     return all(n in called and n not in inner for n in nodes if getattr(n, "id", "") == "exec")
 
 
-@memoised
-def _compiled(source: str, mode: str, line: int) -> tuple[Code, set[str], set[str]]:
+def _compiled(
+    compiler: StatementCompiler, source: str, mode: str, line: int
+) -> tuple[Code, set[str], set[str]]:
     """With the names that must not be local around it, and those that are local within it."""
     try:
-        tree = ast.parse(source.lstrip(" \t") if mode == "eval" else source, mode=mode)
-        compile(tree, "<string>", mode)  # type: ignore[call-overload]
+        tree = compiler.parse(source.lstrip(" \t") if mode == "eval" else source, mode)
+        compile(tree, "<string>", mode)
     except SyntaxError as error:
         raise Raised(type(error)) from None
     for node in ast.walk(tree):
@@ -103,24 +122,10 @@ def _compiled(source: str, mode: str, line: int) -> tuple[Code, set[str], set[st
     names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     if mode == "eval" and (block_of([tree]).own or "exec" in names):
         raise Refusal("an eval that sets a name")
-    compiler = StatementCompiler()
     if isinstance(tree, ast.Module):
         return compiler.body(tree.body), names, _local_names(tree)
     assert isinstance(tree, ast.Expression)
     return compiler.compile(tree.body), names, _local_names(tree)
-
-
-def _run(source: str, mode: str) -> Value:
-    code, names, local_names = _compiled(source, mode, lines[-1])
-    if mode == "exec" and _INNER_EXEC in _running["local_names"]:
-        raise Refusal("exec in a comprehension, or under another name")
-    if mode == "eval" and names & _running["local_names"]:
-        raise Refusal("eval of a name that may be local")
-    _running["local_names"] = _running["local_names"] | local_names
-    where, frames = lines[:], _running["frames"]
-    value = code(frames)
-    lines[:] = where
-    return value
 
 
 @memoised
@@ -135,7 +140,8 @@ def _evaluate_field(piece: Term) -> Value:
         raise Refusal("eval of code that depends on the state")
     first, second = values_of(piece)
     is_first = equal(piece, first)
-    return machine.branch(is_first, lambda: _run(first, "eval"), lambda: _run(second, "eval"))
+    run = partial(machine.world.run_text, mode="eval")
+    return machine.branch(is_first, partial(run, first), partial(run, second))
 
 
 @models(eval)
@@ -158,13 +164,13 @@ def _eval(source: Value) -> Value:
             if "".join(parts).rstrip()[-1:] not in ("", ",", "(", "[", ";"):
                 raise Refusal("eval of a field whose minus sign may be an operator")
             piece = f"field·{len(parts)}"
-            _running["frames"][0][piece] = HeapCell(_evaluate_field(pieces[at]))
+            machine.world.frames[0][piece] = HeapCell(_evaluate_field(pieces[at]))
         parts.append(piece)
-    return _run("".join(parts), "eval")
+    return machine.world.run_text("".join(parts), "eval")
 
 
 @models(exec)
 def _exec(source: Value) -> None:
     if type(source) is not str or len(lines) > 1:
         raise Refusal("exec in a function, or of code that depends on the state")
-    _run(source, "exec")
+    machine.world.run_text(source, "exec")

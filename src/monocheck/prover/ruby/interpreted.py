@@ -1,15 +1,15 @@
 """Library methods that the machine runs from Ruby source."""
 
-from collections.abc import Hashable
 from functools import cache
 from math import inf
 from pathlib import Path
 
-from monocheck.prover.ruby.runtime.dispatch import Model, RubyFrame, add_model, world
+from monocheck.prover.machine.control import machine
+from monocheck.prover.ruby.runtime.dispatch import Model, RubyFrame, add_model
 from monocheck.prover.ruby.runtime.values import RubyProc
-from monocheck.prover.ruby.syntax.expressions import BLOCK, SELF, Test
+from monocheck.prover.ruby.syntax.expressions import BLOCK, SELF
 from monocheck.prover.ruby.syntax.sharing import Sharing
-from monocheck.prover.ruby.syntax.statements import Method, RubyStatements
+from monocheck.prover.ruby.syntax.statements import RubyMethod, RubyStatements
 from monocheck.prover.ruby.syntax.tree import RubyNode, parse, walk
 from monocheck.prover.terms.term import Value
 
@@ -18,17 +18,18 @@ _SOURCE = Path(__file__).parent / "library" / "loops.rb"
 
 class _LibraryCompiler(RubyStatements):
     lines = [0]  # noqa: RUF012 - the encoder's own line stays the current one
-
-    def noted(self, name: Hashable, line: int, code: Test, *, is_a_test: bool) -> Test:
-        return code  # it is no part of the encoder's source
+    has_sites = False
 
     @staticmethod
     def frame_for(me: Value, block: RubyProc | None) -> RubyFrame:
         """The last line and the last match stay the caller's."""
-        return {name: world.frame[name] for name in world.specials} | {SELF: me, BLOCK: block}
+        return {name: machine.world.frame[name] for name in machine.world.specials} | {
+            SELF: me,
+            BLOCK: block,
+        }
 
 
-def _model(invoke: Method) -> Model:
+def _model(invoke: RubyMethod) -> Model:
     return Model(lambda me, *args, block=None: invoke(me, args, block), 0, inf)
 
 

@@ -3,24 +3,14 @@
 import re
 from collections.abc import Callable
 
+from monocheck.prover.machine.control import machine
 from monocheck.prover.ruby import interpreted
-from monocheck.prover.ruby.library import (
-    arrays,
-    enumerable,
-    numbers,
-    ranges,
-    streams,
-)
-from monocheck.prover.ruby.runtime.dispatch import world
+from monocheck.prover.ruby.library import arrays, enumerable, numbers, ranges, streams
+from monocheck.prover.ruby.runtime.dispatch import World
 from monocheck.prover.ruby.strings import methods, packing
 from monocheck.prover.ruby.syntax.sharing import Sharing
 from monocheck.prover.ruby.syntax.statements import RubyStatements
-from monocheck.prover.ruby.syntax.tree import (
-    RubyParse,
-    parse,
-    specials_in,
-    walk,
-)
+from monocheck.prover.ruby.syntax.tree import RubyParse, parse, specials_in, walk
 from monocheck.prover.terms.term import Refusal, Value, lines
 
 # The modules register their models on import.
@@ -30,7 +20,9 @@ _FIRST_LINE = re.compile(rb"(?:\xef\xbb\xbf)?#!(.*)")
 _WITHOUT_FLAGS = re.compile(rb" *[\w/.]*(?:env +)?ruby[\d.]*(?: +-w)?\s*")
 
 
-def load(source: bytes) -> Callable[[Value, bool], None]:
+def load(
+    source: bytes, compiler: type[RubyStatements] = RubyStatements
+) -> Callable[[Value, bool], None]:
     if (command := _FIRST_LINE.match(source)) and not _WITHOUT_FLAGS.fullmatch(command[1]):
         lines[:] = [1]
         raise Refusal("this #! line, whose flags Ruby obeys")
@@ -38,10 +30,10 @@ def load(source: bytes) -> Callable[[Value, bool], None]:
     _check_constants(parsed)
     interpreted.add_models()
     specials = specials_in(parsed.tree)
-    body = RubyStatements(Sharing(parsed.tree, "$_" in specials)).program(parsed.tree)
+    body = compiler(Sharing(parsed.tree, "$_" in specials)).program(parsed.tree)
 
     def run(state: Value, takes_argument: bool) -> None:
-        world.begin(parsed.methods_of_nil, specials)
+        machine.world = World(parsed.methods_of_nil, specials)
         streams.begin(state, takes_argument)
         body()
 

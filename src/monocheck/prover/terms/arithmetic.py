@@ -5,21 +5,8 @@ from collections.abc import Callable
 from math import gcd
 
 from monocheck.prover.terms.intervals import digit_count
-from monocheck.prover.terms.logic import (
-    choose,
-    fit_a_table,
-    greater,
-    less,
-    same,
-)
-from monocheck.prover.terms.sums import (
-    add,
-    addends_of,
-    from_addends,
-    node,
-    subtract,
-    weighted,
-)
+from monocheck.prover.terms.logic import choose, fit_a_table, greater, less, same
+from monocheck.prover.terms.sums import add, addends_of, from_addends, node, subtract, weighted
 from monocheck.prover.terms.tables import compute, tabulate, values_of
 from monocheck.prover.terms.term import (
     Hazard,

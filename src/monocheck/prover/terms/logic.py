@@ -7,24 +7,12 @@ import operator
 from collections.abc import Iterable
 from functools import reduce
 
-from monocheck.prover.terms.sums import (
-    add,
-    addends_of,
-    from_addends,
-    node,
-    subtract,
-    weighted,
-)
-from monocheck.prover.terms.tables import (
-    SMALL_TABLE,
-    axes_of,
-    rows,
-    shared_axes,
-    tabulate,
-)
+from monocheck.prover.terms.sums import add, addends_of, from_addends, node, subtract, weighted
+from monocheck.prover.terms.tables import SMALL_TABLE, axes_of, rows, shared_axes, tabulate
 from monocheck.prover.terms.term import Term, Value, interval, memoised, new_cache
 
 compared = new_cache()  # by "positive" node: two terms, of which it says that the first is less
+all_different = new_cache()  # by term: its group, of which no two are equal in a valid state
 
 
 def negate(condition: Value) -> Value:
@@ -107,6 +95,8 @@ def same(first: Value, second: Value) -> Value:
         return False
     if first is second or low == high == least == most:
         return True
+    if first in all_different and all_different[first] is all_different.get(second):
+        return False
     if fit_a_table(first, second):
         return tabulate(operator.eq, first, second)
     gap = subtract(first, second)

@@ -3,21 +3,8 @@
 from collections.abc import Hashable, Iterable
 
 from monocheck.prover.terms.intervals import interval_of
-from monocheck.prover.terms.tables import (
-    INT64_LIMIT,
-    SMALL_TABLE,
-    axes_of,
-    tabulate,
-    types_of,
-)
-from monocheck.prover.terms.term import (
-    Operation,
-    Term,
-    Value,
-    intern,
-    interval,
-    memoised,
-)
+from monocheck.prover.terms.tables import INT64_LIMIT, SMALL_TABLE, axes_of, tabulate, types_of
+from monocheck.prover.terms.term import Operation, Term, Value, intern, interval, memoised
 
 # A larger factor is the weight of a digit. It differs in each shape, and so would its table.
 _LARGEST_TABULATED_FACTOR = 2**20

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from monocheck.prover.fields import StateShape, Variables, assignment_of, shape_of, text_of
 from monocheck.prover.job import Prediction
-from monocheck.prover.machine.sites import Sighting, Site, sites
+from monocheck.prover.machine.sites import Sighting, Site, coverage, sites
+from monocheck.prover.machine.trace import UNKNOWN
 from monocheck.prover.maximise.problem import WorkBudget
 from monocheck.prover.stops import ShapeRun, Stop
 from monocheck.prover.terms.logic import all_of, negate, same
@@ -15,7 +16,7 @@ from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Value, is_integer
 from monocheck.prover.trials.probes import telling_values
 from monocheck.prover.trials.solving import SolvedState, Solver
-from monocheck.prover.trials.valuation import UNKNOWN, Valuation
+from monocheck.prover.trials.valuation import Valuation
 from monocheck.spec.compression.state import State
 
 _WORK_FOR_A_SITE, _DRAWS_FOR_A_SITE = 1_000_000, 4_000_000  # in counted microseconds
@@ -45,6 +46,8 @@ class Trials:
         self._base, self._effort = Valuation({}), effort
         self._tried = defaultdict[StateShape, list[Valuation]](list)
         self.predictions: dict[State, Prediction] = {}
+        self.telling: dict[Valuation, StateShape] = {}  # each showed something that none before did
+        self._coverage = 0
 
     def add(self, shape: StateShape, run: ShapeRun) -> None:
         doubtful = [stop for stop in run.stops if stop.error_line is not None] + run.lacking_newline
@@ -57,7 +60,8 @@ class Trials:
             self._try(shape, self._base)
         # The decks are most of the work, and the same in every shape.
         drawn = self._solver.any_state(shape, decks_of=self._base.assignment)
-        self._try(shape, Valuation(drawn, self._base))
+        before, self._coverage = self._coverage, coverage()
+        self._try(shape, Valuation(drawn, self._base), is_telling=self._coverage > before)
 
     def _sighting(self, stop: Stop, lacks_newline: bool) -> Sighting:
         """A stop is a site whose second value is that it happens."""
@@ -70,14 +74,21 @@ class Trials:
     def predict(self, state: State) -> None:
         self._try(shape_of(state), Valuation(assignment_of(self._variables, state)))
 
-    def _try(self, shape: StateShape, valuation: Valuation, *, is_rare: bool = False) -> None:
+    def _try(
+        self,
+        shape: StateShape,
+        valuation: Valuation,
+        *,
+        is_rare: bool = False,
+        is_telling: bool = False,
+    ) -> None:
         run = self.runs[shape]
         if run.probes:
             self._tried[shape].append(valuation)
         for site, value, path in run.sightings:
             known = valuation.value(value) if site.is_open and valuation.holds(path) else UNKNOWN
             if known is not UNKNOWN:
-                site.take(known)
+                is_telling |= site.take(known)
         run.sightings[:] = [each for each in run.sightings if each.site.is_open]
         outcomes = []
         for stop in run.stops:
@@ -87,6 +98,8 @@ class Trials:
                 self._error_lines.add(stop.error_line)
             if holds:  # the model goes on past an error, but the program does not
                 break
+        if is_rare or is_telling:
+            self.telling[valuation] = shape
         state = self._variables.state(shape, valuation.assignment)
         if is_rare or state not in self.predictions:
             self.predictions[state] = Prediction(text_of(state), tuple(outcomes), is_rare)
@@ -119,11 +132,14 @@ class Trials:
         for _, shape, (_, term, path), value in sorted(wanted, key=lambda each: each[0]):
             if self._allowance.is_spent:
                 return
-            if not any(v.holds(path) and v.value(term) == value for v in self._tried[shape]):
-                with self._allowance.at_most(_WORK_FOR_A_PROBE):
-                    found = self._solver.solve(all_of([*path, _is(term, value)]), [shape])
-                if not isinstance(found, bool):
-                    self._try(shape, Valuation(found.assignment))
+            having = [v for v in self._tried[shape] if v.holds(path) and v.value(term) == value]
+            if having:
+                self.telling[max(having, key=self.telling.__contains__)] = shape
+                continue
+            with self._allowance.at_most(_WORK_FOR_A_PROBE):
+                found = self._solver.solve(all_of([*path, _is(term, value)]), [shape])
+            if not isinstance(found, bool):
+                self._try(shape, Valuation(found.assignment), is_telling=True)
 
     def _settle(self, site: Site, seen: dict[Sighting, list[StateShape]]) -> bool:
         """Whether it has been given two values, or is shown to have no more than one."""

@@ -4,13 +4,18 @@ from collections.abc import Iterator
 
 from monocheck.prover.job import PredictedRun
 from monocheck.prover.machine import text
-from monocheck.prover.machine.values import Opaque, Union
+from monocheck.prover.machine.trace import UNKNOWN
+from monocheck.prover.machine.values import Opaque, Rope, Union
 from monocheck.prover.maximise.ranges import lookup_range
 from monocheck.prover.terms.intervals import Interval, interval_of
 from monocheck.prover.terms.term import Term, Value
 
-UNKNOWN = object()
 _NUMERALS = {2: "b", 8: "o", 16: "x"}  # Python limits the digits of a decimal one
+
+
+def _as_bytes(piece: str | bytes) -> bytes:
+    """Text that is encoded as it stands is ASCII."""
+    return piece.encode() if isinstance(piece, str) else piece
 
 
 class Valuation:
@@ -53,7 +58,7 @@ class Valuation:
         """Plain data, or `UNKNOWN`."""
         if type(value) is not Term:
             return value
-        if not value.is_integer:
+        if value.operation == "lookup" and (not value.is_integer or bool in value.data.types):
             return self._entry(value)
         low, high = self.range(value)
         return low if low == high else UNKNOWN
@@ -67,34 +72,44 @@ class Valuation:
             is_sure &= bool(low)
         return is_sure or None
 
+    def text(self, whole: Rope) -> Value:
+        """Plain text, or `UNKNOWN`."""
+        pieces = [data for (_, longest), data in self._pieces(whole) if longest]
+        if None in pieces:
+            return UNKNOWN
+        if whole.empty == b"":
+            return b"".join(map(_as_bytes, pieces))
+        return "".join(each.decode("latin-1") if type(each) is bytes else each for each in pieces)
+
     def outcome(self, output: Value, error_line: int | None) -> PredictedRun:
         shortest = longest = 0
         known: list[tuple[int, bytes]] = []
         for (low, high), data in self._pieces(output):
             if data and shortest == longest:
+                data = _as_bytes(data)
                 follows = known and known[-1][0] + len(known[-1][1]) == shortest
                 start, before = known.pop() if follows else (shortest, b"")
                 known.append((start, before + data))
             shortest, longest = shortest + low, longest + high
         return PredictedRun(shortest, longest, tuple(known), error_line)
 
-    def _pieces(self, whole: Value) -> Iterator[tuple[Interval, bytes | None]]:
-        """The length of each, and its bytes if they are known."""
+    def _pieces(self, whole: Value) -> Iterator[tuple[Interval, Value]]:
+        """The length of each, and its text or else None."""
         for piece in text.pieces_of(whole):
             if type(piece) is Opaque:
                 yield from self._opaque(piece)
             elif (data := self.value(piece)) is UNKNOWN:
                 yield self.range(text.length(piece)), None
             else:
-                yield (len(data), len(data)), data.encode() if type(data) is str else data
+                yield (len(data), len(data)), data
 
-    def _opaque(self, piece: Opaque) -> Iterator[tuple[Interval, bytes | None]]:
+    def _opaque(self, piece: Opaque) -> Iterator[tuple[Interval, Value]]:
         size, (origin, *_) = self.range(piece.length), piece.origin or [None]
         if type(origin) is Union and (is_first := self.holds((origin.condition,))) is not None:
             yield from self._pieces(origin.first if is_first else origin.second)
         elif piece.numeral and piece.numeral[1] in _NUMERALS and size[0] == size[1]:
             number, base = self.value(piece.numeral[0]), piece.numeral[1]
             form = f"0{size[0]}{_NUMERALS[base]}"
-            yield size, None if number is UNKNOWN else format(number, form).encode()
+            yield size, None if number is UNKNOWN else format(number, form)
         else:
             yield size, None

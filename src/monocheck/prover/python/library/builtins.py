@@ -18,21 +18,11 @@ from monocheck.prover.machine.iterators import (
     TakenAhead,
     collect,
 )
-from monocheck.prover.machine.long_text import (
-    below_power,
-)
+from monocheck.prover.machine.long_text import below_power
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.operations import (
-    by_table,
-    if_cheap,
-)
+from monocheck.prover.machine.operations import by_table, if_cheap
 from monocheck.prover.machine.values import ABSENT, Items, Rope, Union, contents, unguarded
-from monocheck.prover.python.library.container_methods import (
-    add_key,
-    keys_of,
-    sorted_items,
-    update,
-)
+from monocheck.prover.python.library.container_methods import add_key, keys_of, sorted_items, update
 from monocheck.prover.python.runtime.calls import call
 from monocheck.prover.python.runtime.objects import (
     Frozen,
@@ -45,13 +35,7 @@ from monocheck.prover.python.runtime.objects import (
     required,
     type_of,
 )
-from monocheck.prover.python.runtime.operators import (
-    any_holds,
-    binary,
-    extend,
-    get_item,
-    index_of,
-)
+from monocheck.prover.python.runtime.operators import any_holds, binary, extend, get_item, index_of
 from monocheck.prover.python.runtime.protocols import (
     SETS,
     Transformed,
@@ -69,15 +53,7 @@ from monocheck.prover.terms.arithmetic import at_least, magnitude
 from monocheck.prover.terms.logic import any_of, both, either, extreme, negate
 from monocheck.prover.terms.sums import add, total
 from monocheck.prover.terms.tables import TooManyRows, compute, is_plain, types_of
-from monocheck.prover.terms.term import (
-    Hazard,
-    Refusal,
-    Term,
-    Value,
-    hazards,
-    interval,
-    is_integer,
-)
+from monocheck.prover.terms.term import Hazard, Refusal, Term, Value, hazards, interval, is_integer
 
 models(len)(size_of)
 models(bool)(lambda value=False: truth(value))

@@ -7,26 +7,12 @@ from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell, column
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.operations import (
-    if_cheap,
-)
+from monocheck.prover.machine.operations import if_cheap
 from monocheck.prover.machine.values import ABSENT, Entries, Items, Union, unguarded
 from monocheck.prover.python.runtime.calls import call
-from monocheck.prover.python.runtime.objects import (
-    Frozen,
-    as_tuple,
-    method,
-    refusal,
-    required,
-)
+from monocheck.prover.python.runtime.objects import Frozen, as_tuple, method, refusal, required
 from monocheck.prover.python.runtime.operators import extend, index_of, search
-from monocheck.prover.python.runtime.protocols import (
-    each,
-    equal,
-    items_of,
-    truth,
-    would_precede,
-)
+from monocheck.prover.python.runtime.protocols import each, equal, items_of, truth, would_precede
 from monocheck.prover.python.runtime.strings import as_byte
 from monocheck.prover.terms.arithmetic import at_least, digits
 from monocheck.prover.terms.logic import at_most, lesser

@@ -7,9 +7,7 @@ import zlib
 from functools import partial
 
 from monocheck.prover.machine import text
-from monocheck.prover.machine.long_text import (
-    some_of,
-)
+from monocheck.prover.machine.long_text import some_of
 from monocheck.prover.machine.values import Opaque
 from monocheck.prover.python.library.pure import by_real
 from monocheck.prover.python.runtime.objects import WITHOUT_A_TABLE, method, type_of

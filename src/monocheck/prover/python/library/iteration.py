@@ -20,15 +20,8 @@ from monocheck.prover.machine.values import guarded, unguarded
 from monocheck.prover.python.library.builtins import calling
 from monocheck.prover.python.runtime.objects import models
 from monocheck.prover.python.runtime.operators import binary
-from monocheck.prover.python.runtime.protocols import (
-    equal,
-    items_of,
-    iterator,
-)
-from monocheck.prover.terms.logic import (
-    both,
-    negate,
-)
+from monocheck.prover.python.runtime.protocols import equal, items_of, iterator
+from monocheck.prover.terms.logic import both, negate
 from monocheck.prover.terms.tables import compute, is_plain, types_of
 from monocheck.prover.terms.term import Refusal, Value
 

@@ -7,9 +7,7 @@ from functools import partial
 
 from monocheck.prover.machine import text
 from monocheck.prover.machine.control import machine
-from monocheck.prover.machine.operations import (
-    by_table,
-)
+from monocheck.prover.machine.operations import by_table
 from monocheck.prover.machine.values import Union
 from monocheck.prover.python.library.container_methods import unpack
 from monocheck.prover.python.runtime.calls import call

@@ -9,28 +9,15 @@ from functools import partial
 from monocheck.prover.machine import text
 from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import machine
-from monocheck.prover.machine.operations import (
-    by_table,
-    if_cheap,
-)
-from monocheck.prover.machine.values import (
-    Union,
-)
+from monocheck.prover.machine.operations import by_table, if_cheap
+from monocheck.prover.machine.values import Union
 from monocheck.prover.python.library.container_methods import update
 from monocheck.prover.python.runtime.calls import call
-from monocheck.prover.python.runtime.objects import (
-    Closure,
-    models,
-)
+from monocheck.prover.python.runtime.objects import Closure, models
 from monocheck.prover.python.runtime.operators import get_item, set_item
 from monocheck.prover.python.runtime.protocols import SETS, each, items_of
 from monocheck.prover.terms.sums import add
-from monocheck.prover.terms.term import (
-    Hazard,
-    Refusal,
-    Value,
-    hazards,
-)
+from monocheck.prover.terms.term import Hazard, Refusal, Value, hazards
 
 # Importing these prints nothing and changes nothing. What is not modelled is refused when called.
 _IMPORTABLE = """__future__ ast base64 binascii collections collections.abc dataclasses

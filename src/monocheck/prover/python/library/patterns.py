@@ -7,19 +7,10 @@ from re import _parser  # type: ignore[attr-defined]
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import ListCell
-from monocheck.prover.machine.long_text import (
-    segments,
-)
-from monocheck.prover.machine.operations import (
-    by_table,
-    tabular,
-)
+from monocheck.prover.machine.long_text import segments
+from monocheck.prover.machine.operations import by_table, tabular
 from monocheck.prover.machine.values import Items, Rope
-from monocheck.prover.python.runtime.objects import (
-    models,
-    refusal,
-    type_of,
-)
+from monocheck.prover.python.runtime.objects import models, refusal, type_of
 from monocheck.prover.python.runtime.operators import get_item
 from monocheck.prover.python.runtime.protocols import items_of
 from monocheck.prover.python.runtime.strings import join

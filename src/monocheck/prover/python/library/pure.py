@@ -11,9 +11,7 @@ import zlib
 from functools import partial
 
 from monocheck.prover.machine.containers import DictCell, ListCell
-from monocheck.prover.machine.operations import (
-    tabular,
-)
+from monocheck.prover.machine.operations import tabular
 from monocheck.prover.python.runtime.calls import by_model, call
 from monocheck.prover.python.runtime.objects import METHODS, WITHOUT_A_TABLE, models
 from monocheck.prover.python.runtime.protocols import items_of

@@ -11,12 +11,7 @@ from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.iterators import End, Lazy
 from monocheck.prover.python.runtime.calls import MODULE_VALUES, BuiltInError, by_model
 from monocheck.prover.python.runtime.formatting import to_text
-from monocheck.prover.python.runtime.objects import (
-    Unmodelled,
-    method,
-    models,
-    refusal,
-)
+from monocheck.prover.python.runtime.objects import Unmodelled, method, models, refusal
 from monocheck.prover.python.runtime.protocols import each, items_of, map_items
 from monocheck.prover.python.runtime.strings import as_text, encode, join
 from monocheck.prover.terms.tables import is_plain
@@ -32,31 +27,30 @@ from monocheck.prover.terms.term import (
 )
 
 _RECURSION_LIMIT = 1000  # unless a program sets its own
-_given: dict[str, Value] = {}
-_argv = HeapCell(None, epoch=0)  # one for all shapes, so that a remembered call sees it change
 
 
-def begin(state: Value, takes_argument: bool) -> None:
-    line = "" if takes_argument else text.concatenate("", [state, "\n"])
-    _given["line"], _given["stdin"] = line, HeapCell(line)
-    _argv.value = ListCell((Unmodelled("the program's own path"), state)[: 1 + takes_argument])
-    _given["argv"] = _argv
-    _given["may be closed"] = set()
+class Streams:
+    """Until `begin`, any use of them raises AttributeError."""
 
+    def __init__(self) -> None:
+        # One for all shapes, so that a remembered call sees it change.
+        self._argv = HeapCell(None, epoch=0)
 
-def withhold() -> None:
-    """Until they begin again, any use of them raises KeyError."""
-    _given.clear()
+    def begin(self, state: Value, takes_argument: bool) -> None:
+        self.line = "" if takes_argument else text.concatenate("", [state, "\n"])
+        self.stdin, self.argv, self.may_be_closed = HeapCell(self.line), self._argv, set[type]()
+        given = Unmodelled("the program's own path"), state
+        self.argv.value = ListCell(given[: 1 + takes_argument])
 
 
 def close(stream: Value) -> None:
     """Files share descriptors, and a dropped one closes its own: so any of its kind may be."""
-    _given["may be closed"].add(type(stream))
+    machine.world.may_be_closed.add(type(stream))
     machine.write(machine.output, machine.output.value)  # so that it counts as an effect
 
 
 def _use(stream: Value) -> None:
-    if type(stream) in _given["may be closed"]:
+    if type(stream) in machine.world.may_be_closed:
         hazards.extend(Hazard(error, None) for error in (OSError, ValueError))
 
 
@@ -68,10 +62,10 @@ class Reader(Lazy):
 
     def read(self) -> Value:
         _use(self)
-        rest = machine.read(_given["stdin"])
-        if type(rest) is not str and rest is not _given["line"]:
+        rest = machine.read(machine.world.stdin)
+        if type(rest) is not str and rest is not machine.world.line:
             raise Refusal("reading input that was read on some paths only")
-        machine.write(_given["stdin"], "")
+        machine.write(machine.world.stdin, "")
         return encode(rest) if self._is_binary else rest
 
     def pull(self, end: End) -> Value:
@@ -117,7 +111,7 @@ method("buffer", Reader)(lambda _: Reader(is_binary=True))
 method("buffer", Writer)(lambda _: Writer(is_binary=True))
 MODULE_VALUES["sys", "stdin"] = lambda: Reader(is_binary=False)
 MODULE_VALUES["sys", "stdout"] = lambda: Writer(is_binary=False)
-MODULE_VALUES["sys", "argv"] = lambda: machine.read(_given["argv"])
+MODULE_VALUES["sys", "argv"] = lambda: machine.read(machine.world.argv)
 
 
 def _print(

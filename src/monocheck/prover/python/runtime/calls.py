@@ -9,18 +9,8 @@ from monocheck.prover.machine import text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.iterators import Lazy
-from monocheck.prover.machine.operations import (
-    by_table,
-    by_type,
-    if_cheap,
-)
-from monocheck.prover.machine.values import (
-    ABSENT,
-    Items,
-    Maybe,
-    Rope,
-    Union,
-)
+from monocheck.prover.machine.operations import by_table, by_type, if_cheap
+from monocheck.prover.machine.values import ABSENT, Items, Maybe, Rope, Union
 from monocheck.prover.python.runtime.objects import (
     METHODS,
     MODELS,
@@ -34,19 +24,8 @@ from monocheck.prover.python.runtime.objects import (
     type_of,
 )
 from monocheck.prover.python.runtime.protocols import items_of
-from monocheck.prover.python.runtime.strings import (
-    PURE_METHODS,
-    call_method,
-    from_codes,
-)
-from monocheck.prover.terms.term import (
-    Mutable,
-    Raised,
-    Refusal,
-    Term,
-    Value,
-    is_integer,
-)
+from monocheck.prover.python.runtime.strings import PURE_METHODS, call_method, from_codes
+from monocheck.prover.terms.term import Mutable, Raised, Refusal, Term, Value, is_integer
 
 _UNBOUND_METHODS = (types.MethodDescriptorType, types.WrapperDescriptorType)
 _TAKE_ANY_VALUE = frozenset(["append", "bool", "get", "insert", "next", "partial", "print"])

@@ -6,14 +6,9 @@ import string
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.control import machine
-from monocheck.prover.machine.long_text import (
-    number_in,
-)
+from monocheck.prover.machine.long_text import number_in
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.operations import (
-    by_table,
-    if_cheap,
-)
+from monocheck.prover.machine.operations import by_table, if_cheap
 from monocheck.prover.machine.sequences import is_certain
 from monocheck.prover.machine.values import Rope, Union
 from monocheck.prover.python.runtime.objects import method, models, refusal, type_of
@@ -21,19 +16,8 @@ from monocheck.prover.python.runtime.protocols import items_of, map_items
 from monocheck.prover.python.runtime.strings import as_text, decode, join
 from monocheck.prover.terms.arithmetic import as_int, magnitude
 from monocheck.prover.terms.logic import less, pick, same
-from monocheck.prover.terms.tables import (
-    compute,
-    is_plain,
-    tabulate,
-    types_of,
-)
-from monocheck.prover.terms.term import (
-    Refusal,
-    Term,
-    Value,
-    is_integer,
-    memoised,
-)
+from monocheck.prover.terms.tables import compute, is_plain, tabulate, types_of
+from monocheck.prover.terms.term import Refusal, Term, Value, is_integer, memoised
 
 _BASES = {"": 10, "d": 10, "b": 2, "o": 8, "x": 16, "X": 16}
 _SPEC = re.compile(r"(?:(.)?([<>]))?(0)?([0-9]*)([bdosxX]?)", re.DOTALL)

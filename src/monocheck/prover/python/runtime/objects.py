@@ -9,16 +9,7 @@ from monocheck.prover.machine.text import empty_of
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, Record
 from monocheck.prover.terms.logic import negate
 from monocheck.prover.terms.tables import types_of
-from monocheck.prover.terms.term import (
-    F,
-    Hazard,
-    Mutable,
-    Raised,
-    Refusal,
-    Term,
-    Value,
-    hazards,
-)
+from monocheck.prover.terms.term import F, Hazard, Mutable, Raised, Refusal, Term, Value, hazards
 
 Frames = tuple[dict[Any, Any], ...]  # the innermost last; a name's cell, or a statement's scope
 Code = Callable[[Frames], Value]

@@ -9,16 +9,9 @@ from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import Scope, machine
 from monocheck.prover.machine.iterators import Lazy
-from monocheck.prover.machine.long_text import (
-    end_of,
-    slice_text,
-    sliced_plainly,
-)
+from monocheck.prover.machine.long_text import end_of, slice_text, sliced_plainly
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.operations import (
-    by_table,
-    some_flag,
-)
+from monocheck.prover.machine.operations import by_table, some_flag
 from monocheck.prover.machine.sequences import is_certain
 from monocheck.prover.machine.values import (
     ABSENT,
@@ -56,12 +49,7 @@ from monocheck.prover.python.runtime.strings import as_byte, as_text
 from monocheck.prover.terms import arithmetic
 from monocheck.prover.terms.logic import at_most, both, greater, less, negate
 from monocheck.prover.terms.sums import add, subtract
-from monocheck.prover.terms.tables import (
-    TooManyRows,
-    compute,
-    is_plain,
-    tabulate,
-)
+from monocheck.prover.terms.tables import TooManyRows, compute, is_plain, tabulate
 from monocheck.prover.terms.term import (
     Hazard,
     Mutable,

@@ -7,12 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from monocheck.prover.machine import sequences, text
-from monocheck.prover.machine.containers import (
-    DictCell,
-    ListCell,
-    column,
-    in_any_order,
-)
+from monocheck.prover.machine.containers import DictCell, ListCell, column, in_any_order
 from monocheck.prover.machine.control import Action, HeapCell, machine
 from monocheck.prover.machine.iterators import (
     Consumer,
@@ -33,15 +28,7 @@ from monocheck.prover.machine.operations import (
     some_flag,
     tabular,
 )
-from monocheck.prover.machine.values import (
-    ABSENT,
-    Items,
-    Maybe,
-    Rope,
-    Union,
-    guarded,
-    unguarded,
-)
+from monocheck.prover.machine.values import ABSENT, Items, Maybe, Rope, Union, guarded, unguarded
 from monocheck.prover.python.runtime.objects import (
     Closure,
     Frozen,
@@ -61,14 +48,7 @@ from monocheck.prover.terms.tables import (
     types_of,
     values_of,
 )
-from monocheck.prover.terms.term import (
-    Mutable,
-    Refusal,
-    Term,
-    Value,
-    is_integer,
-    tentatively,
-)
+from monocheck.prover.terms.term import Mutable, Refusal, Term, Value, is_integer, tentatively
 
 SETS = (set, frozenset)
 SEQUENCES = (tuple, list, deque, bytearray)

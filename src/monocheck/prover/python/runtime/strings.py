@@ -8,28 +8,11 @@ from functools import partial
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import machine
-from monocheck.prover.machine.long_text import (
-    joined,
-    segments,
-    some_of,
-)
+from monocheck.prover.machine.long_text import joined, segments, some_of
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.operations import (
-    by_table,
-    some_flag,
-    tabular,
-)
-from monocheck.prover.machine.sequences import (
-    count,
-    raises_unless,
-)
-from monocheck.prover.machine.values import (
-    Items,
-    Opaque,
-    Rope,
-    Union,
-    unguarded,
-)
+from monocheck.prover.machine.operations import by_table, some_flag, tabular
+from monocheck.prover.machine.sequences import count, raises_unless
+from monocheck.prover.machine.values import Items, Opaque, Rope, Union, unguarded
 from monocheck.prover.python.runtime.objects import method, refusal, type_of
 from monocheck.prover.python.runtime.protocols import equal, items_of, map_items
 from monocheck.prover.terms.arithmetic import as_int, at_least, divide, multiply

@@ -13,25 +13,11 @@ from monocheck.prover.machine.iterators import Consumer, Producer, collect
 from monocheck.prover.machine.sites import site_of
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, unguarded
 from monocheck.prover.python.library.builtins import make_set
-from monocheck.prover.python.library.container_methods import (
-    unpack,
-    unpack_around,
-    update,
-)
+from monocheck.prover.python.library.container_methods import unpack, unpack_around, update
 from monocheck.prover.python.runtime import operators
 from monocheck.prover.python.runtime.calls import attribute, call, set_attribute
-from monocheck.prover.python.runtime.formatting import (
-    formatted,
-    representation,
-    to_text,
-)
-from monocheck.prover.python.runtime.objects import (
-    Code,
-    Frames,
-    Unmodelled,
-    required,
-    type_of,
-)
+from monocheck.prover.python.runtime.formatting import formatted, representation, to_text
+from monocheck.prover.python.runtime.objects import Code, Frames, Unmodelled, required, type_of
 from monocheck.prover.python.runtime.protocols import (
     Transformed,
     by_value,
@@ -86,6 +72,10 @@ def refused(what: str) -> Code:
 class ExpressionCompiler:
     """`blocks` are the functions and comprehensions around the code, the innermost last."""
 
+    has_sites = True  # states are chosen to vary its expressions
+    remembers_calls = True
+    parse = staticmethod(lambda source, mode: ast.parse(source, mode=mode))
+
     def __init__(self, blocks: tuple[Block, ...] = ()) -> None:
         self.blocks = blocks
 
@@ -102,6 +92,8 @@ class ExpressionCompiler:
         return code
 
     def noted(self, node: ast.AST, code: Code, *, is_a_test: bool) -> Code:
+        if not self.has_sites:
+            return code
         site, note = site_of(node, getattr(node, "lineno", 0), is_a_test=is_a_test), machine.note
         return lambda frames: note(site, code(frames))
 

@@ -12,12 +12,7 @@ from monocheck.prover.machine.values import ABSENT, unguarded
 from monocheck.prover.python.library.modules import import_module
 from monocheck.prover.python.runtime import operators
 from monocheck.prover.python.runtime.calls import attribute, call, set_attribute
-from monocheck.prover.python.runtime.objects import (
-    Closure,
-    Code,
-    Frames,
-    Unmodelled,
-)
+from monocheck.prover.python.runtime.objects import Closure, Code, Frames, Unmodelled
 from monocheck.prover.python.runtime.protocols import each
 from monocheck.prover.python.syntax.blocks import (
     BREAK,
@@ -213,7 +208,8 @@ class StatementCompiler(ExceptionCompiler, MatchCompiler, ClassCompiler):
         is_generator = has((ast.Yield, ast.YieldFrom), nodes)
 
         def define(outer: Frames) -> Closure:
-            filled, calls = {name: code(outer) for name, code in defaults.items()}, PureCalls()
+            filled = {name: code(outer) for name, code in defaults.items()}
+            calls = PureCalls(is_on=self.remembers_calls)
 
             def frames_of(given: dict[str, Value]) -> Frames:
                 return (*outer, {name: HeapCell(given.get(name, ABSENT)) for name in block.own})

@@ -39,18 +39,12 @@ from monocheck.prover.ruby.runtime.values import (
 )
 from monocheck.prover.ruby.strings.formatting import join
 from monocheck.prover.terms.arithmetic import at_least, modulo
-from monocheck.prover.terms.logic import (
-    at_most,
-    both,
-    choose,
-    greater,
-    less,
-    negate,
-    same,
-)
+from monocheck.prover.terms.logic import at_most, both, choose, greater, less, negate, same
 from monocheck.prover.terms.sums import add, subtract
 from monocheck.prover.terms.tables import TooManyRows, is_plain
-from monocheck.prover.terms.term import Mutable, Refusal, Term, Value
+from monocheck.prover.terms.term import Mutable, Refusal, Term, Value, key_or_none, new_cache
+
+_taken_from = new_cache()  # by items: the numbers that they are left of, and the terms taken out
 
 method("Array", "size length")(lambda array: sequences.count(array.value))
 method("Array", "empty?")(lambda array: same(sequences.count(array.value), 0))
@@ -233,11 +227,28 @@ def _index(array: ListCell, value: Value = MISSING, *, block: RubyProc | None = 
     return or_nil(is_there, lambda: index)
 
 
+def _lacking(items: Items, value: Value) -> Items:
+    """Taking cards out of a list of them all leaves a list whose length is known."""
+    whole, taken = _taken_from.get(key_or_none(items), (items, ()))
+    is_there_once = (
+        type(value) is Term
+        and {*map(type, whole)} == {int}
+        and len(set(whole)) == len(whole)
+        and search(whole, value)[0] is True
+        and all(equal(value, earlier) is False for earlier in taken)
+    )
+    if not is_there_once:
+        return kept_where(items, lambda item: negate(equal(item, value)))
+    rest = sequences.without(items, search(items, value)[1])
+    _taken_from[key_or_none(rest)] = whole, (*taken, value)
+    return rest
+
+
 @method("Array", "delete")
 def _delete(array: ListCell, value: Value) -> Value:
     is_there = _has(array, value)
     is_shared = any(isinstance(unguarded(item)[1], Mutable) for item in (*array.value, value))
-    change(array, kept_where(array.value, lambda item: negate(equal(item, value))))
+    change(array, _lacking(array.value, value))
     # Ruby gives the item, not the argument, which matters for what can be changed.
     return or_nil(is_there, lambda: Unusable() if is_shared else value)
 
@@ -245,6 +256,8 @@ def _delete(array: ListCell, value: Value) -> Value:
 @method("Array", "- difference")
 def _difference(array: ListCell, other: Value) -> Value:
     others = ListCell(array_items(other))
+    if len(others.value) == 1 and sequences.is_certain(others.value):
+        return ListCell(_lacking(array.value, *others.value))
     return ListCell(kept_where(array.value, lambda item: negate(_has(others, item))))
 
 

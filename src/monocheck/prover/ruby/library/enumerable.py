@@ -40,12 +40,7 @@ from monocheck.prover.ruby.runtime.values import (
     whole_number,
 )
 from monocheck.prover.terms.arithmetic import count_where
-from monocheck.prover.terms.logic import (
-    any_of,
-    both,
-    extreme,
-    negate,
-)
+from monocheck.prover.terms.logic import any_of, both, extreme, negate
 from monocheck.prover.terms.sums import add, total, weighted
 from monocheck.prover.terms.tables import is_plain
 from monocheck.prover.terms.term import Mutable, Refusal, Term, Value

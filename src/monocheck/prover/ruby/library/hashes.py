@@ -26,7 +26,7 @@ from monocheck.prover.terms.term import Refusal, Value
 _FLAGS = {True: b"\xff1", False: b"\xff0"}  # no symbol has such a name
 
 
-def _stored_form(key: Value) -> Value:
+def stored_form(key: Value) -> Value:
     if type(key) is float:
         raise NotCovered
     return _FLAGS[key] if type(key) is bool else key
@@ -49,7 +49,7 @@ def _stored(key: Value, *, is_kept: bool = False) -> Value:
         return text.as_table(string(key))
     if kind not in (None, "Integer", "Symbol", "NilClass", "Boolean"):
         raise Refusal(f"a {kind} as a hash's key")
-    return key if kind == "Integer" else exactly(_stored_form, key)
+    return key if kind == "Integer" else exactly(stored_form, key)
 
 
 def _restored(key: Value) -> Value:

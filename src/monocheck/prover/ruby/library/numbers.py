@@ -23,13 +23,7 @@ from monocheck.prover.ruby.runtime.values import (
 )
 from monocheck.prover.terms import arithmetic
 from monocheck.prover.terms.arithmetic import at_least, divide, magnitude, modulo, multiply
-from monocheck.prover.terms.logic import (
-    at_most,
-    choose,
-    greater,
-    less,
-    same,
-)
+from monocheck.prover.terms.logic import at_most, choose, greater, less, same
 from monocheck.prover.terms.sums import add, subtract
 from monocheck.prover.terms.tables import INT64_LIMIT
 from monocheck.prover.terms.term import Refusal, Value, interval, memoised, unknown

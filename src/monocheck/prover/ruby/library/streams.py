@@ -8,11 +8,9 @@ from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import Scope, machine
 from monocheck.prover.machine.iterators import collect, each_item
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.operations import (
-    some_flag,
-)
+from monocheck.prover.machine.operations import some_flag
 from monocheck.prover.machine.values import Items, Maybe, Union
-from monocheck.prover.ruby.runtime.dispatch import method, send, world
+from monocheck.prover.ruby.runtime.dispatch import method, send
 from monocheck.prover.ruby.runtime.interpreter import NotCovered
 from monocheck.prover.ruby.runtime.protocols import forever, is_nil, pack
 from monocheck.prover.ruby.runtime.values import (
@@ -36,7 +34,6 @@ from monocheck.prover.terms.term import Refusal, Term, Value, interval
 
 STDIN, ARGF, STDOUT = map(BuiltIn, ("STDIN", "ARGF", "STDOUT"))
 _READERS = "STDIN ARGF"
-_given: dict[str, Items] = {}  # the input's pieces, in which each `;` and newline stands alone
 
 
 def begin(state: Value, takes_argument: bool) -> None:
@@ -44,16 +41,16 @@ def begin(state: Value, takes_argument: bool) -> None:
     parts = [
         re.findall(r"[;\n]|[^;\n]+", piece) if type(piece) is str else [piece] for piece in line
     ]
-    _given["input"] = tuple(piece for part in parts for piece in part)
-    world.cell("input", 0)  # how many of the pieces have been read
-    world.cell("$*", ListCell((state,) * takes_argument))
-    world.cell("ARGV", world.cell("$*").value)
+    machine.world.input = tuple(piece for part in parts for piece in part)
+    machine.world.cell("input", 0)  # how many of the pieces have been read
+    machine.world.cell("$*", ListCell((state,) * takes_argument))
+    machine.world.cell("ARGV", machine.world.cell("$*").value)
 
 
 def _read_through(source: Value, ending: str | None, is_chomped: bool = False) -> Value:
     """nil if nothing is left."""
-    place, pieces = world.cell("input"), _given["input"]
-    if source is not STDIN and world.cell("$*").value.value:
+    place, pieces = machine.world.cell("input"), machine.world.input
+    if source is not STDIN and machine.world.cell("$*").value.value:
         raise Refusal("reading the files that ARGV names")
 
     def read_from(at: int) -> Value:
@@ -79,7 +76,7 @@ def _line_options(args: Items) -> tuple[str | None, bool]:
         if args[-1].pairs() != ((b"chomp", True),):
             raise NotCovered
         args, is_chomped = args[:-1], True
-    separator = args[0] if args else world.cell("$/", "\n").value
+    separator = args[0] if args else machine.world.cell("$/", "\n").value
     ending = None if separator is None else fixed_string(separator)
     if len(args) > 1 or ending not in (";", "\n", None) or (ending is None and is_chomped):
         raise NotCovered
@@ -88,8 +85,8 @@ def _line_options(args: Items) -> tuple[str | None, bool]:
 
 @method(f"Kernel {_READERS}", "gets readline")
 def _line(source: Value, *args: Value) -> Value:
-    frame, line = world.frame, _read_through(source, *_line_options(args))
-    world.set_special(frame, "$_", line)
+    frame, line = machine.world.frame, _read_through(source, *_line_options(args))
+    machine.world.set_special(frame, "$_", line)
     return line
 
 
@@ -110,7 +107,7 @@ def _each_line(source: Value, *args: Value, block: RubyProc) -> Value:
         machine.leave_unless(negate(is_nil(line)), scope)
         block.call(without(line, (None,)))
 
-    world.set_special(world.frame, "$_", Unusable())
+    machine.world.set_special(machine.world.frame, "$_", Unusable())
     forever(turn)
     return source
 
@@ -127,7 +124,7 @@ def _write(whole: Value) -> None:
 @method("Kernel STDOUT", "print")
 def _print(stream: Value, *values: Value) -> None:
     if all(type(value) is Maybe for value in values):
-        last = world.frame["$_"].value if "$_" in world.specials else Unusable()
+        last = machine.world.frame["$_"].value if "$_" in machine.world.specials else Unusable()
         machine.branch(same(sequences.count(values), 0), lambda: _write(to_text(last)))
     each_item(values, lambda value: _write(to_text(value)))
 

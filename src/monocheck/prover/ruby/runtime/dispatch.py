@@ -64,11 +64,12 @@ class Model(NamedTuple):
 class World:
     """All of one run that is not in a frame."""
 
-    def begin(self, methods_of_nil: frozenset[str], used: set[str]) -> None:
+    def __init__(self, methods_of_nil: frozenset[str], used: set[str]) -> None:
         self.methods_of_nil = methods_of_nil
         self.specials = used  # which of `$_` and `$~` the source may read
         self.functions: dict[str, Callable[..., Value]] = {}
         self.variables: dict[str, HeapCell] = {}  # globals and constants
+        self.input: Items = ()  # its pieces, in which each `;` and newline stands alone
         self.frame: RubyFrame = {}  # of the method that made the latest call
 
     def cell(self, name: str, first_value: Value = None) -> HeapCell:
@@ -81,7 +82,6 @@ class World:
             machine.write(frame[name], value)
 
 
-world = World()
 _models: dict[tuple[str, str, bool], Model] = {}  # by class, name and whether there is a block
 
 
@@ -188,25 +188,25 @@ def _items_of_arrays(value: Value) -> Items | None:
 def send(receiver: Value, name: str, args: Items = (), block: RubyProc | None = None) -> Value:
     owner = class_of(receiver)
     if owner is None or owner in ("NilClass", "Boolean"):
-        if name not in world.methods_of_nil:
+        if name not in machine.world.methods_of_nil:
             receiver = solid(receiver)
         if name in _READERS and (items := _items_of_arrays(receiver)) is not None:
             receiver = ListCell(items)
         owner = class_of(receiver)
     if owner is None:
-        return cases(receiver, partial(_send_from, world.frame, name, args, block))
+        return cases(receiver, partial(_send_from, machine.world.frame, name, args, block))
     return _run(owner, receiver, name, args, block)
 
 
 def _send_from(frame: RubyFrame, name: str, args: Items, block: Value, receiver: Value) -> Value:
-    world.frame = frame
+    machine.world.frame = frame
     return send(receiver, name, args, block)
 
 
 def call_function(name: str, args: Items, block: RubyProc | None) -> Value:
     """A call with no receiver."""
-    if name in world.functions:
-        return world.functions[name](args, block)
+    if name in machine.world.functions:
+        return machine.world.functions[name](args, block)
     return _run("Kernel", None, name, args, block)
 
 

@@ -13,6 +13,7 @@ from monocheck.prover.terms.meter import meter
 from monocheck.prover.terms.term import Raised, Refusal, Value
 
 BINARY, UTF_8 = "ASCII-8BIT", "UTF-8"
+COMMAND = "ruby", "--disable=gems,rubyopt", "-W0", "-EUTF-8"
 _PROGRAM = Path(__file__).with_name("interpreter.rb")
 _ROUND_TRIP_WORK = 100
 
@@ -37,9 +38,8 @@ class Regexp:
 
 @cache
 def _process() -> "subprocess.Popen[str]":
-    command = ["ruby", "--disable=gems,rubyopt", "-W0", "-EUTF-8", str(_PROGRAM)]
     pipe = subprocess.PIPE
-    ruby = subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")
+    ruby = subprocess.Popen([*COMMAND, _PROGRAM], stdin=pipe, stdout=pipe, encoding="utf-8")
     atexit.register(ruby.communicate)
     return ruby
 

@@ -1,19 +1,20 @@
 # Answers the prover: a line of JSON in, with some code of the prover's and rows of arguments, and a line out.
 # It parses an entry's source and computes with its data, but runs none of that source.
-BUILT_IN = {constants: Object.constants, methods_of_nil: nil.methods | true.methods | false.methods}
+BUILT_IN = {constants: Object.constants + [:MonocheckTracer], methods_of_nil: nil.methods | true.methods | false.methods}
 require "json"
 
-def tree_of(part, line)
+def tree_of(part, line, starts)
   node = ->(kind, *children) { {kind: kind, line: line, children: children} }
   case part
   when RubyVM::AbstractSyntaxTree::Node
     line = part.first_lineno
     return node[:FILE] if part.type == :STR && part.children == [""] && part.source == "__FILE__"
 
-    node[part.type, *part.children.map { |child| tree_of(child, line) }]
+    span = starts.fetch(line - 1, 0) + part.first_column, starts.fetch(part.last_lineno - 1, 0) + part.last_column
+    {**node[part.type, *part.children.map { |child| tree_of(child, line, starts) }], span: span}
   when Array then node[:names, *part]
   when String then node[:text, part.unpack1("H*"), part.encoding.name]
-  when Regexp then node[:regexp, tree_of(part.source, line), part.options]
+  when Regexp then node[:regexp, tree_of(part.source, line, starts), part.options]
   when Float then node[:float, part.to_s]
   when Integer, Symbol, true, false, nil then part
   else node[part.class.name]
@@ -21,8 +22,10 @@ def tree_of(part, line)
 end
 
 def parse(digits)
-  tree = RubyVM::AbstractSyntaxTree.parse([digits].pack("H*").force_encoding("UTF-8"), keep_script_lines: true)
-  JSON.generate({tree: tree_of(tree, 1), **BUILT_IN}, max_nesting: false)
+  source = [digits].pack("H*")
+  starts = source.lines.inject([0]) { |all, line| all << all.last + line.size }
+  tree = RubyVM::AbstractSyntaxTree.parse(source.force_encoding("UTF-8"), keep_script_lines: true)
+  JSON.generate({tree: tree_of(tree, 1, starts), **BUILT_IN}, max_nesting: false)
 rescue SyntaxError, SystemStackError
   raise ArgumentError
 end

@@ -8,10 +8,7 @@ from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import MOST_TURNS, HeapCell, Scope, machine
 from monocheck.prover.machine.iterators import collect, each_item
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.operations import (
-    equal_items,
-    some_flag,
-)
+from monocheck.prover.machine.operations import equal_items, some_flag
 from monocheck.prover.machine.values import Items, Maybe, Union
 from monocheck.prover.ruby.runtime.dispatch import send
 from monocheck.prover.ruby.runtime.interpreter import NotCovered

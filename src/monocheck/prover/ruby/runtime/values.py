@@ -15,10 +15,7 @@ from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.iterators import Cursor
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.operations import (
-    by_type,
-    items_of_table,
-)
+from monocheck.prover.machine.operations import by_type, items_of_table
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, Opaque, Rope, Union
 from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError, in_ruby
 from monocheck.prover.terms.logic import fit_a_table

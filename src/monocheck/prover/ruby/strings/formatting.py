@@ -6,10 +6,7 @@ from functools import partial
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import ListCell
-from monocheck.prover.machine.long_text import (
-    joined,
-    number_in,
-)
+from monocheck.prover.machine.long_text import joined, number_in
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.values import ABSENT, Items, Union, unguarded
 from monocheck.prover.ruby.runtime.dispatch import method
@@ -33,14 +30,7 @@ from monocheck.prover.terms.arithmetic import digits, magnitude
 from monocheck.prover.terms.logic import greater, less, lesser
 from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.tables import values_of
-from monocheck.prover.terms.term import (
-    Refusal,
-    Term,
-    Value,
-    interval,
-    memoised,
-    unknown,
-)
+from monocheck.prover.terms.term import Refusal, Term, Value, interval, memoised, unknown
 
 _DIGITS = alphabets.digits + alphabets.ascii_lowercase
 _BASES = {"d": 10, "i": 10, "u": 10, "b": 2, "B": 2, "o": 8, "x": 16, "X": 16}

@@ -7,16 +7,10 @@ from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.iterators import each_item
-from monocheck.prover.machine.long_text import (
-    segments,
-    slice_text,
-    some_of,
-)
-from monocheck.prover.machine.operations import (
-    characters,
-)
+from monocheck.prover.machine.long_text import segments, slice_text, some_of
+from monocheck.prover.machine.operations import characters
 from monocheck.prover.machine.values import Items, Opaque
-from monocheck.prover.ruby.runtime.dispatch import method, world
+from monocheck.prover.ruby.runtime.dispatch import method
 from monocheck.prover.ruby.runtime.interpreter import BINARY, UTF_8, NotCovered, Regexp, RubyError
 from monocheck.prover.ruby.runtime.protocols import precedes
 from monocheck.prover.ruby.runtime.slices import is_index, is_slice, slice_of
@@ -110,7 +104,7 @@ def _lines(value: Value, separator: Value = MISSING) -> Value:
 
 
 def _ending(separator: Value) -> str:
-    return fixed_string(world.cell("$/", "\n").value if separator is MISSING else separator)
+    return fixed_string(machine.world.cell("$/", "\n").value if separator is MISSING else separator)
 
 
 @method("String", "reverse")

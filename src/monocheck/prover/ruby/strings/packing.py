@@ -18,12 +18,7 @@ from monocheck.prover.ruby.runtime.values import (
     map_items,
     string,
 )
-from monocheck.prover.ruby.strings.encodings import (
-    ANY_BYTE,
-    as_binary,
-    low_byte,
-    unicode_character,
-)
+from monocheck.prover.ruby.strings.encodings import ANY_BYTE, as_binary, low_byte, unicode_character
 from monocheck.prover.ruby.strings.formatting import join
 from monocheck.prover.terms.arithmetic import digits, divide
 from monocheck.prover.terms.logic import greater

@@ -8,16 +8,10 @@ from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import machine
 from monocheck.prover.machine.iterators import collect, each_item
-from monocheck.prover.machine.long_text import (
-    segments,
-    some_of,
-)
-from monocheck.prover.machine.operations import (
-    characters,
-    items_of_table,
-)
+from monocheck.prover.machine.long_text import segments, some_of
+from monocheck.prover.machine.operations import characters, items_of_table
 from monocheck.prover.machine.values import Items, Opaque, Union, guarded, unguarded
-from monocheck.prover.ruby.runtime.dispatch import RubyFrame, method, send, world
+from monocheck.prover.ruby.runtime.dispatch import RubyFrame, method, send
 from monocheck.prover.ruby.runtime.interpreter import NotCovered, Regexp
 from monocheck.prover.ruby.runtime.protocols import is_nil, padded
 from monocheck.prover.ruby.runtime.values import (
@@ -57,7 +51,7 @@ def as_regexp(pattern: Value) -> Regexp:
 
 
 def forget_match(frame: RubyFrame) -> None:
-    world.set_special(frame, "$~", Unusable())
+    machine.world.set_special(frame, "$~", Unusable())
 
 
 def group(match: Value, number: int) -> Value:
@@ -122,14 +116,14 @@ def _all_matches(whole: Value, pattern: Regexp) -> Items:
 
 @method("String", "scan")
 def _scan(value: Value, given: Value, *, block: RubyProc | None = None) -> Value:
-    frame = world.frame
+    frame = machine.world.frame
     matches = _all_matches(string(value), as_regexp(given))
 
     def shown(match: tuple[Value, ...]) -> Value:
         return match[0] if len(match) == 1 else ListCell(match[1:])
 
     def turn(call: Callable[[Value], Value], match: tuple[Value, ...]) -> None:
-        world.set_special(frame, "$~", match)
+        machine.world.set_special(frame, "$~", match)
         call(shown(match))
 
     if block:
@@ -151,7 +145,7 @@ def _with_text(whole: Value, pattern: Regexp, most: int | None, replacement: str
 
 
 def _substitute(most: int | None, value: Value, given: Value, new: Value, block: Value) -> Value:
-    frame, whole, pattern = world.frame, string(value), as_regexp(given)
+    frame, whole, pattern = machine.world.frame, string(value), as_regexp(given)
     if new is MISSING and block is None:
         raise NotCovered
     if new is not MISSING and type(new) is not DictCell:
@@ -161,7 +155,7 @@ def _substitute(most: int | None, value: Value, given: Value, new: Value, block:
 
     def produce(emit: Callable[[Value], Value]) -> None:
         def turn(row: tuple[Value, ...]) -> None:
-            world.set_special(frame, "$~", row[1:])
+            machine.world.set_special(frame, "$~", row[1:])
             emit(text.concatenate("", [row[0], to_text(replace(row[1]))]))
 
         for part in _parts(whole, pattern) if most is None else [whole]:
@@ -187,7 +181,7 @@ def _replace_one(value: Value, given: Value, new: Value = MISSING, *, block: Val
 def search(value: Value, pattern: Regexp) -> tuple[Value, ...]:
     """Where the first match starts, its text and its groups. All are nil if there is none."""
     found: tuple[Value, ...] = by_ruby(_FIRST_MATCH, string(value), pattern)
-    world.set_special(world.frame, "$~", found[1:])
+    machine.world.set_special(machine.world.frame, "$~", found[1:])
     return found
 
 
@@ -198,7 +192,7 @@ def _position(pattern: Regexp, value: Value) -> Value:
 
 
 def _no_match() -> None:
-    world.set_special(world.frame, "$~", None)
+    machine.world.set_special(machine.world.frame, "$~", None)
 
 
 method("Regexp", "=~")(lambda pattern, value: _position(pattern, value))
@@ -245,8 +239,8 @@ def _is_filled(item: Value) -> Value:
 
 @method("String", "split")
 def _split(value: Value, given: Value = None, limit: Value = 0) -> Value:
-    whole, separator = string(value), world.cell("$;").value if given is None else given
-    forget_match(world.frame)
+    whole, separator = string(value), machine.world.cell("$;").value if given is None else given
+    forget_match(machine.world.frame)
     if is_cheap(whole):
         return as_arrays(by_ruby("a.split(b, c)", whole, separator, limit))
     if fixed_integer(limit):

@@ -13,15 +13,10 @@ from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.sites import site_of
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, Union
 from monocheck.prover.ruby.library import hashes, kernel
-from monocheck.prover.ruby.runtime.dispatch import (
-    RubyFrame,
-    as_block,
-    call_function,
-    send,
-    world,
-)
+from monocheck.prover.ruby.runtime.dispatch import RubyFrame, as_block, call_function, send
 from monocheck.prover.ruby.runtime.protocols import is_nil, padded, splat, truth, unpacked
 from monocheck.prover.ruby.runtime.values import (
+    RubyProc,
     RubyRange,
     StringCell,
     cases,
@@ -105,6 +100,7 @@ def falsy_part(value: Value) -> Value:
 
 class RubyExpressions:
     lines = lines  # where it notes the line that is running
+    has_sites = True  # states are chosen to vary its expressions
 
     def __init__(self, sharing: Sharing, scopes: tuple[tuple[str | None, ...], ...]) -> None:
         self.sharing, self.scopes = sharing, scopes
@@ -124,6 +120,8 @@ class RubyExpressions:
         return self.noted(node, node.line, code, is_a_test=_is_a_test(node))
 
     def noted(self, name: Hashable, line: int, code: Test, *, is_a_test: bool) -> Test:
+        if not self.has_sites:
+            return code
         site, note = site_of(name, line, is_a_test=is_a_test), machine.note
         return lambda given: note(site, code(given))
 
@@ -235,10 +233,10 @@ class RubyExpressions:
         if name == "$_":
             return lambda frames: frames[0][name]
         if name[0] == "@":  # of the only object there is
-            return lambda frames: world.cell(name)
+            return lambda frames: machine.world.cell(name)
         if name[0] == "$":
             first_value = kernel.global_named(name, is_written=is_written)
-            return lambda frames: world.cell(name, first_value)
+            return lambda frames: machine.world.cell(name, first_value)
         depth = self.depth_of(name)
         return lambda frames: frames[depth][name]
 
@@ -261,7 +259,7 @@ class RubyExpressions:
         name = node.parts[0]
 
         def read(frames: RubyFrames) -> Value:
-            value = kernel.CONSTANTS.get(name) or world.cell(name, ABSENT).value
+            value = kernel.CONSTANTS.get(name) or machine.world.cell(name, ABSENT).value
             return _refuse(name, node.line) if type(value) is Maybe else value
 
         return read
@@ -292,7 +290,7 @@ class RubyExpressions:
             return prepare
         name = node.parts[0]
         if node.kind == "CDECL" and type(name) is str:
-            return lambda frames: partial(machine.write, world.cell(name, ABSENT))
+            return lambda frames: partial(machine.write, machine.world.cell(name, ABSENT))
         if node.kind not in ("LASGN", "DASGN", "GASGN", "IASGN"):
             raise Refusal("an assignment of this kind")
         cell = self._cell(name, is_written=True)
@@ -383,7 +381,7 @@ class RubyExpressions:
 
         def update(frames: RubyFrames) -> Value:
             owner, args = owner_of(frames), _certain(items(frames))
-            self.lines[-1], world.frame = node.line, frames[0]
+            self.lines[-1], machine.world.frame = node.line, frames[0]
             old = send(owner, "[]", args)
 
             def put(value: Value) -> Value:
@@ -439,6 +437,8 @@ class RubyExpressions:
     def call(self, node: RubyNode, block_of: RubyCode | None = None) -> RubyCode:
         has_receiver, line = node.kind not in ("FCALL", "VCALL"), node.line
         name: str = node.parts[has_receiver]
+        is_a_site = self.has_sites and node.span and block_of is None
+        site = is_a_site and site_of(node, line, is_a_test=_is_a_test(node))
         args = None if node.kind == "VCALL" else node.parts[-1]
         receiver = node.parts[0] if has_receiver else None
         if args and args.kind == "BLOCK_PASS":
@@ -461,7 +461,9 @@ class RubyExpressions:
         def finish(frames: RubyFrames, owner: Value) -> Value:
             given = items(frames) if is_sure else _certain(items(frames))
             block = block_of and block_of(frames)
-            self.lines[-1], world.frame = line, frames[0]
+            self.lines[-1], machine.world.frame = line, frames[0]
+            if site and (type(owner) is RubyProc or name in self.sharing.defined):
+                site.is_reached = True  # though it may never return, as when it ends in an error
             if has_receiver:
                 return send(owner, name, given, block)
             return call_function(name, given, block)

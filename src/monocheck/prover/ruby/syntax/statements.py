@@ -10,7 +10,7 @@ from monocheck.prover.machine import sequences
 from monocheck.prover.machine.control import HeapCell, Scope, as_a_call, machine
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.values import Items, Union, unguarded
-from monocheck.prover.ruby.runtime.dispatch import RubyFrame, send, world
+from monocheck.prover.ruby.runtime.dispatch import RubyFrame, send
 from monocheck.prover.ruby.runtime.protocols import forever, pack, truth
 from monocheck.prover.ruby.runtime.values import MISSING, RubyProc, Unusable, string
 from monocheck.prover.ruby.strings import literals
@@ -34,7 +34,7 @@ _HOOKS = re.compile(
     r"\W.*|to_.*|respond_to.*|.*method.*|initialize.*|const_.*|coerce|exception|inherited|each|"
     r"size|succ|call|include|public|private|using"
 )
-Method = Callable[[Value, Items, RubyProc | None], Value]
+RubyMethod = Callable[[Value, Items, RubyProc | None], Value]
 _Body = Callable[[RubyFrames, Items], Value]
 
 
@@ -59,7 +59,7 @@ class _Exit:
 
 
 def _method_frame(me: Value, block: RubyProc | None) -> RubyFrame:
-    frame: RubyFrame = {name: HeapCell(None) for name in world.specials}
+    frame: RubyFrame = {name: HeapCell(None) for name in machine.world.specials}
     return frame | {SELF: me, BLOCK: block}
 
 
@@ -147,7 +147,7 @@ class RubyStatements(RubyExpressions):
 
             def test(item: Value) -> Value:
                 guard, pattern = unguarded(item)
-                world.frame = frames[0]
+                machine.world.frame = frames[0]
                 found = send(pattern, "===", (subject,)) if node.kind == "CASE" else pattern
                 return both(guard, truth(found))
 
@@ -308,7 +308,7 @@ class RubyStatements(RubyExpressions):
 
         return run
 
-    def method(self, scope: RubyNode) -> Method:
+    def method(self, scope: RubyNode) -> RubyMethod:
         variables, own = scope.parts[0].parts, _Exit(0)
         parameters = RubyParameters(variables, scope.parts[1])
         inner = type(self)(self.sharing)._inner({"RETURN": own}, variables)
@@ -332,11 +332,11 @@ class RubyStatements(RubyExpressions):
 
         def define(frames: RubyFrames) -> Value:
             lines[-1] = node.line
-            if name in world.methods_of_nil or _HOOKS.fullmatch(name):
+            if name in machine.world.methods_of_nil or _HOOKS.fullmatch(name):
                 raise Refusal(f"a method called {name}, which Ruby may call by itself")
             if machine.path:
                 raise Refusal("a method that is defined on some paths only")
-            world.functions[name] = invoke
+            machine.world.functions[name] = invoke
             return name.encode()
 
         return define
@@ -371,14 +371,16 @@ class RubyStatements(RubyExpressions):
         if not source.isascii() or any(re.fullmatch(r"_\d", name) for name in known):
             raise Refusal("eval of text that is not ASCII, or beside numbered parameters")
         declaration = "".join(f"{name}=" for name in sorted(known) or ["$declared"])
-        tree = parse(f"{declaration}nil;\n{source}".encode()).tree
+        before, own_source = f"{declaration}nil;\n".encode(), source.encode()
+        tree = parse(before + own_source).tree
         for node in walk(tree):
-            node.line = line
+            node.line, node.source = line, own_source
+            node.span = tuple(at - len(before) for at in node.span)
             if node.kind == "text":  # whose encoding would be that of the source
                 node.children = node.parts[0], "US-ASCII"
             if node.kind in ("CDECL", "YIELD", "FILE"):
                 raise Refusal("a new constant, a yield or __FILE__ within eval")
-        if not specials_in(tree) <= world.specials:
+        if not specials_in(tree) <= machine.world.specials:
             raise Refusal("$_ or a match within eval")
         own, body = tuple(n for n in tree.parts[0].parts if n not in known), tree.parts[2]
         first, *statements = body.parts if body.kind == "BLOCK" else [body]

@@ -19,6 +19,8 @@ class RubyNode(Struct, eq=False):
     kind: str
     line: int
     children: "tuple[RubyNode | str | int | bool | None, ...]"
+    span: tuple[int, ...] = ()  # its start and its end, in bytes
+    source: bytes = b""
 
     @property
     def parts(self) -> tuple[Value, ...]:
@@ -37,9 +39,12 @@ def parse(source: bytes) -> RubyParse:
     if in_ruby("RUBY_VERSION.to_f") < _OLDEST:
         raise Refusal(f"a Ruby that is older than {_OLDEST}")
     try:
-        return msgspec.json.decode(in_ruby("parse(a)", source.hex()), type=RubyParse)
+        parsed = msgspec.json.decode(in_ruby("parse(a)", source.hex()), type=RubyParse)
     except Raised:
         raise Refusal("source that does not parse") from None
+    for node in walk(parsed.tree):
+        node.source = source
+    return parsed
 
 
 def walk(node: Value) -> Iterator[RubyNode]:

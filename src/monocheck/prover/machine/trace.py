@@ -1,0 +1,83 @@
+"""The value of every expression in one run of the model, to be held against those of a real run."""
+
+import marshal
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from hashlib import blake2b
+from typing import NamedTuple
+
+from monocheck.prover.machine.control import HeapCell, machine
+from monocheck.prover.machine.operations import DATA
+from monocheck.prover.machine.values import Entries, Maybe, Rope, Union
+from monocheck.prover.terms.term import Term, Value
+
+UNKNOWN = object()
+DEEPEST = 6  # containers within containers; what lies deeper counts as no data
+_FLAT = frozenset((*DATA, Rope))
+
+Spot = int  # numbers an expression
+Tally = Counter[tuple[Spot, str]]  # how often each had a value with this fingerprint
+ByPath = dict[tuple[Term, ...], list[tuple[Spot, Value]]]
+
+
+def fingerprint(data: Value) -> str:
+    return blake2b(marshal.dumps(data, 2), digest_size=12).hexdigest()
+
+
+class Unordered(NamedTuple):
+    pairs: Value  # of a dict or a set
+
+
+class Trace:
+    def __init__(self, unknown_kind: type) -> None:
+        """`unknown_kind` is what the front end has in place of data that it does not model."""
+        self._unknown_kind = unknown_kind
+        self.spots: dict[Value, Spot] = {}  # by the front end's name for the expression
+        self.lines: list[int] = []
+        self._noted: ByPath = defaultdict(list)
+
+    def spot(self, name: Hashable, line: int) -> Spot:
+        if name not in self.spots:
+            self.spots[name] = len(self.lines)
+            self.lines.append(line)
+        return self.spots[name]
+
+    def watched(self, spot: Spot, code: Callable[[Value], Value]) -> Callable[[Value], Value]:
+        def run(frames: Value) -> Value:
+            value = code(frames)
+            if (kept := self._as_it_is_now(value, DEEPEST)) is not ...:
+                self._noted[tuple(machine.path)].append((spot, kept))
+            return value
+
+        return run
+
+    def take(self) -> ByPath:
+        """What has been noted since the last time."""
+        noted, self._noted = self._noted, defaultdict(list)
+        return noted
+
+    def _as_it_is_now(self, value: Value, depth: int) -> Value:
+        """With `...` for each object that is no data, such as a function."""
+        if isinstance(value, HeapCell):
+            value = value.value
+        kind = type(value)
+        if kind in _FLAT:
+            return value
+        if kind is Maybe:
+            return Maybe(value.guard, self._as_it_is_now(value.value, depth))
+        if kind is Union:
+            return Union(value.condition, *(self._as_it_is_now(v, depth) for v in value.held()))
+        if kind is Entries and depth:
+            return Unordered(self._as_it_is_now(tuple(value.items.values()), depth + 1))
+        if kind is tuple and depth:
+            is_flat = _FLAT.issuperset(map(type, value))
+            return value if is_flat else tuple([self._as_it_is_now(v, depth - 1) for v in value])
+        return UNKNOWN if kind is self._unknown_kind else ...
+
+
+class TracedEncoder(NamedTuple):
+    """`really_run` gives a tally for what loading has run, and then one for each input."""
+
+    trace: Trace
+    run: Callable[[Value, bool], None]
+    really_run: Callable[[Sequence[str], bool], list[Tally]]
