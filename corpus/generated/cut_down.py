@@ -21,6 +21,7 @@ from monocheck.prover.job import ProofJob
 from monocheck.prover.maximise.arrays import evaluate_all
 from monocheck.prover.maximise.ranges import narrowed, pinned
 from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Term, below
+from monocheck.prover.trials import comparing
 from monocheck.sandbox import Run
 from monocheck.spec.compression import count, unrank
 from monocheck.spec.compression.fields import fields, spell
@@ -68,15 +69,16 @@ class Trial(NamedTuple):
 
     @property
     def is_sound(self):
-        is_faulty = self.underrated or self.mispredicted
-        return self.bound is None or (self.bound >= self.maximum and not is_faulty)
+        if self.bound is None:
+            return self.refusal not in (prover.DEPARTURE, comparing.DOES_NOT_RUN)
+        return self.bound >= self.maximum and not (self.underrated or self.mispredicted)
 
     @property
     def outcome(self):
-        if self.bound is None:
-            return "refused"
         if not self.is_sound:
             return "under the maximum"
+        if self.bound is None:
+            return "refused"
         return "exact" if self.bound == self.maximum else "above it"
 
 

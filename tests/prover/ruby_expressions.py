@@ -16,7 +16,6 @@ from monocheck.prover.machine.control import PathEnded, machine
 from monocheck.prover.machine.values import Opaque, Rope, Union, unguarded
 from monocheck.prover.maximise.ranges import pinned, range_of
 from monocheck.prover.ruby.program import load
-from monocheck.prover.ruby.runtime.dispatch import world
 from monocheck.prover.ruby.runtime.values import StringCell
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import Refusal, Term, variable
@@ -108,7 +107,7 @@ def _on_the_machine(run, *fields):
     state = text.concatenate("", [part for each in fields for part in (tabulate(str, each), ";")])
     with suppress(PathEnded):
         machine.attempt(partial(run, state, False))
-        return world.cell("$value").value, machine.output.value
+        return machine.world.cell("$value").value, machine.output.value
     return None
 
 

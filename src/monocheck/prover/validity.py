@@ -3,10 +3,11 @@
 A test holds these, and the rows in `fields.py`, to every rule of the spec.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import cache
 from itertools import combinations, product
 
-from monocheck.prover.fields import FieldValues, RowVariable, StateShape, Variables
+from monocheck.prover.fields import FieldValues, StateShape, Variables
 from monocheck.prover.maximise.peaks import Maximiser
 from monocheck.prover.maximise.problem import Domains, Limit, WorkBudget, domain_of
 from monocheck.prover.maximise.ranges import pinned
@@ -26,8 +27,9 @@ Loans = tuple[bool, ...]  # by deck: whether a player holds its jail card
 EVERY_LOAN: tuple[Loans, ...] = tuple(product((False, True), repeat=DECKS))
 
 
-def _where(fields: RowVariable, is_allowed: Callable[[FieldValues], bool]) -> tuple[int, ...]:
-    return tuple(at for at, row in enumerate(fields.rows) if is_allowed(row))
+@cache
+def _owned_by(titles: tuple[FieldValues, ...], owners: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(at for at, (owner, _, _) in enumerate(titles) if owner in (NOBODY, *owners))
 
 
 def loan_domains(state: Variables, loans: Loans, solvent: int) -> Domains:
@@ -37,8 +39,9 @@ def loan_domains(state: Variables, loans: Loans, solvent: int) -> Domains:
         deck.spot: (size,) if is_held else tuple(range(size))
         for deck, is_held in zip(state.decks, loans, strict=True)
     }
-    domains[state.hands.number] = _where(
-        state.hands, lambda cards: sum(cards[:solvent]) == sum(cards) == sum(loans)
+    hands = enumerate(state.hands.rows)
+    domains[state.hands.number] = tuple(
+        at for at, cards in hands if sum(cards[:solvent]) == sum(cards) == sum(loans)
     )
     return domains
 
@@ -46,11 +49,11 @@ def loan_domains(state: Variables, loans: Loans, solvent: int) -> Domains:
 def shape_domains(state: Variables, shape: StateShape, loans: Loans) -> Domains | None:
     """None if no state is like that."""
     seats = tuple(range(shape.seats))
-    owners = {NOBODY, *(shape.solvent if BANKRUPT_OWN_NOTHING.applies(state.profile) else seats)}
+    owners = shape.solvent if BANKRUPT_OWN_NOTHING.applies(state.profile) else seats
     domains = loan_domains(state, loans, len(shape.solvent))
     domains[state.turn] = shape.solvent if MOVER_SOLVENT.applies(state.profile) else seats
     for each in state.properties:
-        domains[each.number] = _where(each, lambda title: title[0] in owners)
+        domains[each.number] = _owned_by(each.rows, owners)
     return domains if all(domains.values()) else None
 
 

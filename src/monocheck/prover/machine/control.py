@@ -13,11 +13,12 @@ from typing import NamedTuple, NoReturn
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.sites import Sighting, Site, site_of_cases
 from monocheck.prover.machine.values import Union
-from monocheck.prover.terms.logic import all_of, any_of, both, negate
+from monocheck.prover.terms.logic import all_of, any_of, both, opposite
 from monocheck.prover.terms.meter import CALL_WORK, WRITE_WORK, WorkSpent, meter
 from monocheck.prover.terms.tables import tabulate
 from monocheck.prover.terms.term import (
     UNKNOWN_SUPPORT,
+    Condition,
     Hazard,
     Mutable,
     Raised,
@@ -58,7 +59,7 @@ class _Mark(NamedTuple):
 
 
 class _Jump(NamedTuple):
-    condition: Value  # since the scope began
+    condition: Condition  # since the scope began
     mark: _Mark
     value: Value
 
@@ -91,7 +92,7 @@ class Handler(NamedTuple):
 
 
 class Crash(NamedTuple):
-    path: tuple[Value, ...]  # it happens where all of these hold
+    path: tuple[Condition, ...]  # it happens where all of these hold
     output: Value  # by then
     error: type[BaseException]
     line: int
@@ -155,7 +156,7 @@ class Machine:
             site.probed.add(name)
             self.probes.append(Sighting(site, term, tuple(self.path)))
 
-    def _probe_case(self, condition: Value) -> None:
+    def _probe_case(self, condition: Condition | None) -> None:
         """The model tells two cases apart, perhaps deep in a library function."""
         site = site_of_cases(lines[-1])
         if type(condition) is Term and len(site.probed) < _PROBES_OF_A_LINE:
@@ -183,14 +184,14 @@ class Machine:
     def _has_output(self) -> bool:
         return type(self.output.value) is not bytes or bool(self.output.value)
 
-    def _given_path(self, condition: Term) -> Value:
+    def _given_path(self, condition: Term) -> Condition:
         meter.left -= len(self._known) // _CONDITIONS_A_UNIT
         for known in reversed(self._known):
             if known.args == condition.args:
                 return both(known, condition)
         return condition
 
-    def decide(self, condition: Value) -> Value:
+    def decide(self, condition: Condition) -> Condition:
         """True or False, if the path leaves no doubt."""
         if type(condition) is not Term:
             return condition
@@ -199,9 +200,9 @@ class Machine:
             return condition
         if self._given_path(condition) is False:
             return False
-        return True if self._given_path(negate(condition)) is False else condition
+        return True if self._given_path(opposite(condition)) is False else condition
 
-    def _assume(self, condition: Value) -> None:
+    def _assume(self, condition: Condition) -> None:
         if condition is False:  # no state comes this way
             raise PathEnded
         if type(condition) is Term:
@@ -236,7 +237,7 @@ class Machine:
             self.settle()
         return value
 
-    def branch(self, condition: Value, then: Action, otherwise: Action = lambda: None) -> Value:
+    def branch(self, condition: Condition, then: Action, otherwise: Action = lambda: None) -> Value:
         if hazards:
             self.settle()
         condition = self.decide(condition)
@@ -249,7 +250,7 @@ class Machine:
         after_then = {cell: cell.value for cell in before}
         self._store(before)
         middle = self.mark()
-        if_otherwise, second = self._side(negate(condition), otherwise)
+        if_otherwise, second = self._side(opposite(condition), otherwise)
         if if_then is None and if_otherwise is None:
             raise PathEnded
         at_then = self.changed_since(middle) | after_then
@@ -261,7 +262,7 @@ class Machine:
             self._store(at_then)
         # After a crash the path may as well go on: that can only add to the output.
         if self._open_jumps > jumps:
-            self._assume(negate(condition) if if_then is None else condition)
+            self._assume(opposite(condition) if if_then is None else condition)
         for each in if_then or if_otherwise or ():
             self._assume(each)
         return second if if_then is None else first
@@ -336,7 +337,7 @@ class Machine:
 
         return self.within(scope, turns)
 
-    def leave_unless(self, condition: Value, scope: Scope) -> None:
+    def leave_unless(self, condition: Condition, scope: Scope) -> None:
         if condition is not True:
             self.branch(condition, lambda: None, lambda: self.jump(scope))
 

@@ -49,16 +49,18 @@ class Cursor(Lazy):
 
     def __init__(self, source: Items | ListCell, epoch: int | None = None) -> None:
         self._source, self._place = source, IteratorState(0, epoch)
-        self._is_certain = type(source) is tuple and sequences.is_certain(source)
+        self._certain: Items = ()  # the latest items, if none of them may be missing
 
     def pull(self, end: End) -> Value:
         at, source = self._place.get(), self._source
         items = source if isinstance(source, tuple) else machine.read(source)
-        if self._is_certain and type(at) is int and at < len(items):
+        if items is not self._certain:
+            if not isinstance(source, tuple) and len(items) > 2 * sequences.MOST_ITEMS:
+                raise Refusal("an iterator over so long a list")
+            self._certain = items if sequences.is_certain(items) else ()
+        if items is self._certain and type(at) is int and at < len(items):
             machine.write(self._place, at + 1)
             return items[at]
-        if not isinstance(source, tuple) and len(items) > 2 * sequences.MOST_ITEMS:
-            raise Refusal("an iterator over so long a list")
 
         def finish() -> NoReturn:
             if not isinstance(source, tuple):

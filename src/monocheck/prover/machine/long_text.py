@@ -9,6 +9,7 @@ from monocheck.prover.terms.logic import either, greater, lesser
 from monocheck.prover.terms.sums import add, subtract
 from monocheck.prover.terms.tables import is_plain, tabulate
 from monocheck.prover.terms.term import (
+    Condition,
     Hazard,
     Refusal,
     Term,
@@ -99,7 +100,8 @@ def joined(texts: Items, separator: Value) -> Value:
     assert empty is not None
     if sequences.is_certain(texts):
         return text.concatenate(empty, [part for each in texts for part in (separator, each)][1:])
-    found, has_begun = [], False
+    found = []
+    has_begun: Condition = False
     for guard, each in map(unguarded, texts):
         part = text.concatenate(empty, [merge(has_begun, separator, empty), each])
         found.append(merge(guard, part, empty))

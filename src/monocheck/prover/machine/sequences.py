@@ -22,7 +22,9 @@ from monocheck.prover.terms.logic import (
 from monocheck.prover.terms.sums import add, subtract, total
 from monocheck.prover.terms.tables import TooManyRows, is_plain, tabulate, values_of
 from monocheck.prover.terms.term import (
+    Condition,
     Hazard,
+    Integer,
     Raised,
     Refusal,
     Term,
@@ -44,12 +46,14 @@ def present(items: Sequence[Value]) -> Items:
     return tuple(item for item in items if item is not ABSENT)
 
 
-def count(items: Items) -> Value:
+def count(items: Items) -> Integer:
+    if is_certain(items):
+        return len(items)
     guards = [item.guard for item in items if type(item) is Maybe]
-    return total([len(items) - len(guards), *guards]) if guards else len(items)
+    return total([len(items) - len(guards), *guards])
 
 
-def raises_unless(condition: Value, error: type[BaseException]) -> None:
+def raises_unless(condition: Condition, error: type[BaseException]) -> None:
     if condition is False:
         raise Raised(error)
     if condition is not True:
@@ -89,7 +93,7 @@ def _indexes(items: Items) -> Sequence[Value]:
     if not has_gaps(items):
         return range(len(items))
     guards = (as_int(unguarded(item)[0]) for item in items[:-1])
-    return [*accumulate(guards, add, initial=0)]
+    return [*accumulate((0, *guards), add)]
 
 
 def _arranged(items: Items, ranks: Sequence[Value]) -> Items:
@@ -244,10 +248,11 @@ def contains(items: Items, value: Value, equal: Predicate) -> Value:
 
 
 @memoised
-def find(items: Items, value: Value, equal: Predicate) -> tuple[Value, Value]:
+def find(items: Items, value: Value, equal: Predicate) -> tuple[Condition, Integer]:
     """Whether the value is there, and its first index if it is."""
     # Where it is missing, the index is still one that the sequence has, whatever its length.
-    is_there, index = False, None if is_certain(items) else 0
+    is_there: Condition = False
+    index: Integer | None = None if is_certain(items) else 0
     for at, is_here in reversed([*enumerate(matches(packed(items), value, equal))]):
         if is_here is not False:
             index = at if index is None else choose(is_here, at, index)

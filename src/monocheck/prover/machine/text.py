@@ -1,10 +1,10 @@
 """Text: its length exactly, and its characters as far as tables can hold them."""
 
 import operator
+import re
 import string
 import sys
 from collections.abc import Iterable
-from itertools import chain
 
 from monocheck.prover.machine.values import Opaque, Rope
 from monocheck.prover.terms.arithmetic import as_int, digits, magnitude, multiply
@@ -47,10 +47,14 @@ def from_pieces(empty: str | bytes, pieces: tuple[Value, ...]) -> Value:
 
 
 def concatenate(empty: str | bytes, texts: Iterable[Value]) -> Value:
-    texts = tuple(texts)
-    if Term not in map(type, texts) and Rope not in map(type, texts):
-        return empty.join(texts)
-    return from_pieces(empty, tuple(chain.from_iterable(map(pieces_of, texts))))
+    pieces, is_plain = list[Value](), True
+    for text in texts:
+        if type(text) is Rope or type(text) is Term:
+            pieces += text.pieces if type(text) is Rope else (text,)
+            is_plain = False
+        elif text:
+            pieces.append(text)
+    return empty.join(pieces) if is_plain else from_pieces(empty, tuple(pieces))
 
 
 def opaque(empty: str | bytes, size: Value, alphabet: frozenset[int], *origin: Value) -> Value:
@@ -208,15 +212,29 @@ def _after(text: Value, count: int) -> Value:
     return text[count:]
 
 
+def _may_end(start: Value, piece: Value) -> bool:
+    return bool(piece.endswith(start) or start.endswith(piece))
+
+
+def _may_begin(end: Value, piece: Value) -> bool:
+    return bool(piece.startswith(end) or end.startswith(piece))
+
+
 @memoised
 def _may_span(wanted: Value, left: Value, right: Value) -> bool:
     return any(
-        any(t.endswith(wanted[:at]) or wanted[:at].endswith(t) for t in possible_texts(left))
-        and any(
-            t.startswith(wanted[at:]) or wanted[at:].startswith(t) for t in possible_texts(right)
-        )
+        tabulate(_may_begin, wanted[at:], right) is not False
+        and tabulate(_may_end, wanted[:at], left) is not False
         for at in range(1, len(wanted))
     )
+
+
+def _matches(pattern: str, plain: str) -> bool:
+    return bool(re.fullmatch(pattern, plain))
+
+
+def always_matches(pattern: str, piece: Value) -> bool:
+    return tabulate(_matches, pattern, piece) is True
 
 
 def unspanned_by(wanted: Value, whole: Value) -> list[Value]:

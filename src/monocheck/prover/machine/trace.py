@@ -9,15 +9,16 @@ from typing import NamedTuple
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.operations import DATA
 from monocheck.prover.machine.values import Entries, Maybe, Rope, Union
-from monocheck.prover.terms.term import Term, Value
+from monocheck.prover.terms.tables import is_plain
+from monocheck.prover.terms.term import Term, Value, key
 
 UNKNOWN = object()
 DEEPEST = 6  # containers within containers; what lies deeper counts as no data
 _FLAT = frozenset((*DATA, Rope))
 
-Spot = int  # numbers an expression
-Tally = Counter[tuple[Spot, str]]  # how often each had a value with this fingerprint
-ByPath = dict[tuple[Term, ...], list[tuple[Spot, Value]]]
+SpotNumber = int  # numbers an expression
+Tally = Counter[tuple[SpotNumber, str]]  # how often each had a value with this fingerprint
+ByPath = dict[tuple[Term, ...], list[tuple[SpotNumber, Value]]]
 
 
 def fingerprint(data: Value) -> str:
@@ -28,21 +29,22 @@ class Unordered(NamedTuple):
     pairs: Value  # of a dict or a set
 
 
-class Trace:
+class ValueTrace:
     def __init__(self, unknown_kind: type) -> None:
         """`unknown_kind` is what the front end has in place of data that it does not model."""
         self._unknown_kind = unknown_kind
-        self.spots: dict[Value, Spot] = {}  # by the front end's name for the expression
+        self.spots: dict[Value, SpotNumber] = {}  # by the front end's name for the expression
         self.lines: list[int] = []
         self._noted: ByPath = defaultdict(list)
+        self._tables: dict[Hashable, Value] = {}  # fixed ones, which may be read again and again
 
-    def spot(self, name: Hashable, line: int) -> Spot:
+    def spot(self, name: Hashable, line: int) -> SpotNumber:
         if name not in self.spots:
             self.spots[name] = len(self.lines)
             self.lines.append(line)
         return self.spots[name]
 
-    def watched(self, spot: Spot, code: Callable[[Value], Value]) -> Callable[[Value], Value]:
+    def watched(self, spot: SpotNumber, code: Callable[[Value], Value]) -> Callable[[Value], Value]:
         def run(frames: Value) -> Value:
             value = code(frames)
             if (kept := self._as_it_is_now(value, DEEPEST)) is not ...:
@@ -69,15 +71,19 @@ class Trace:
             return Union(value.condition, *(self._as_it_is_now(v, depth) for v in value.held()))
         if kind is Entries and depth:
             return Unordered(self._as_it_is_now(tuple(value.items.values()), depth + 1))
-        if kind is tuple and depth:
-            is_flat = _FLAT.issuperset(map(type, value))
-            return value if is_flat else tuple([self._as_it_is_now(v, depth - 1) for v in value])
-        return UNKNOWN if kind is self._unknown_kind else ...
+        if kind is not tuple or not depth:
+            return UNKNOWN if kind is self._unknown_kind else ...
+        if _FLAT.issuperset(map(type, value)):
+            return value
+        name = (key(value), depth) if is_plain(value) else None
+        if not name or name not in self._tables:
+            self._tables[name] = tuple([self._as_it_is_now(each, depth - 1) for each in value])
+        return self._tables[name]
 
 
 class TracedEncoder(NamedTuple):
     """`really_run` gives a tally for what loading has run, and then one for each input."""
 
-    trace: Trace
+    trace: ValueTrace
     run: Callable[[Value, bool], None]
     really_run: Callable[[Sequence[str], bool], list[Tally]]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import NamedTuple
 
-from monocheck.prover.terms.term import Mutable, Value, key
+from monocheck.prover.terms.term import Condition, Integer, Mutable, Value, key
 
 
 class Maybe:
@@ -11,7 +11,7 @@ class Maybe:
 
     __slots__ = ("guard", "value")
 
-    def __init__(self, guard: Value, value: Value) -> None:
+    def __init__(self, guard: Condition, value: Value) -> None:
         self.guard, self.value = guard, value
 
     def key(self) -> Hashable:
@@ -22,11 +22,11 @@ ABSENT = Maybe(False, None)
 Items = tuple[Value, ...]  # some may be `Maybe`
 
 
-def guarded(guard: Value, value: Value) -> Value:
+def guarded(guard: Condition, value: Value) -> Value:
     return value if guard is True else ABSENT if guard is False else Maybe(guard, value)
 
 
-def unguarded(item: Value) -> tuple[Value, Value]:
+def unguarded(item: Value) -> tuple[Condition, Value]:
     return (item.guard, item.value) if type(item) is Maybe else (True, item)
 
 
@@ -35,7 +35,7 @@ class Union(Mutable):
 
     __slots__ = ("condition", "first", "second")
 
-    def __init__(self, condition: Value, first: Value, second: Value) -> None:
+    def __init__(self, condition: Condition, first: Value, second: Value) -> None:
         self.condition, self.first, self.second = condition, first, second
 
     def held(self) -> tuple[Value, ...]:
@@ -61,7 +61,7 @@ class Opaque:
 
     def __init__(
         self,
-        length: Value,
+        length: Integer,
         alphabet: frozenset[int],
         origin: tuple[Value, ...] = (),
         numeral: tuple[Value, int] | None = None,

@@ -3,7 +3,7 @@
 from monocheck.prover.maximise.problem import Domains
 from monocheck.prover.maximise.ranges import narrowed
 from monocheck.prover.terms.tables import LARGE_TABLE
-from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Term, below, intern, unknown
+from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Term, Value, below, intern, unknown
 
 
 def without_pairs(root: Term, domains: Domains, ignored: int) -> tuple[Term, Domains] | None:
@@ -12,7 +12,7 @@ def without_pairs(root: Term, domains: Domains, ignored: int) -> tuple[Term, Dom
     So a run of equal neighbours needs no memory of their value. `ignored` is the support of the
     variables that do not count. None if no two meet.
     """
-    nodes, copies, freed = below(root), dict[Term, Term](), dict(domains)
+    nodes, copies, freed = below(root), dict[Term, Value](), dict(domains)
     ranges = narrowed(nodes, domains)
 
     def variables(term: Term) -> int:

@@ -1,7 +1,6 @@
 """A Python encoder, ready to run on the machine; and `eval` and `exec`, which compile more."""
 
 import ast
-import re
 from collections.abc import Callable
 from functools import cache, partial
 
@@ -24,7 +23,7 @@ from monocheck.prover.python.runtime.protocols import equal
 from monocheck.prover.python.syntax.names import Globals, block_of
 from monocheck.prover.python.syntax.statements import StatementCompiler
 from monocheck.prover.terms.tables import tabulate, values_of
-from monocheck.prover.terms.term import Raised, Refusal, Term, Value, lines, memoised
+from monocheck.prover.terms.term import Raised, Refusal, Term, Value, lines
 
 # Each registers its models on import.
 __all__ = [
@@ -43,7 +42,7 @@ _INNER_SCOPES = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.
 _INNER_EXEC = "="  # among local names: an exec may run where it has some
 
 
-class Program(streams.Streams):
+class PythonProgram(streams.Streams):
     """An encoder, with all that it keeps from one shape to the next."""
 
     def __init__(self, source: bytes, compiler: type[StatementCompiler]) -> None:
@@ -83,7 +82,7 @@ class Program(streams.Streams):
 
 
 def load(source: bytes) -> Callable[[Value, bool], None]:
-    return Program(source, StatementCompiler).run
+    return PythonProgram(source, StatementCompiler).run
 
 
 def _local_names(tree: ast.AST) -> set[str]:
@@ -128,13 +127,8 @@ def _compiled(
     return compiler.compile(tree.body), names, _local_names(tree)
 
 
-@memoised
-def _is_a_number(piece: Term) -> bool:
-    return all(re.fullmatch(r"0|-?[1-9][0-9]*", each) for each in values_of(piece))
-
-
 def _evaluate_field(piece: Term) -> Value:
-    if _is_a_number(piece):
+    if text.always_matches(r"0|-?[1-9][0-9]*", piece):
         return tabulate(int, piece)
     if len(values_of(piece)) > 2 or not all(map(str.isidentifier, values_of(piece))):
         raise Refusal("eval of code that depends on the state")

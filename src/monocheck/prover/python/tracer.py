@@ -53,7 +53,7 @@ class _Watching(ast.NodeTransformer):
 class _Tracer:
     def __init__(self, job: dict[str, Any]) -> None:
         self._job, self._report = job, os.fdopen(os.dup(1), "w")
-        self._tally = Counter[tuple[int, str]]()
+        self._tally, self._known = Counter[tuple[int, str]](), dict[str, str]()
         self._copies = {(text, mode): self._copy(text, mode, at) for text, mode, at in job["spots"]}
 
     def _copy(self, source: str, mode: str, spots: list[list[int]]) -> Any:
@@ -68,8 +68,16 @@ class _Tracer:
         return compile(ast.fix_missing_locations(tree), "encoder", "exec" if is_main else mode)
 
     def _seen(self, spot: int, value: Any) -> Any:
-        if (data := _data_in(value, self._job["depth"])) is not ...:
-            self._tally[spot, _fingerprint(data)] += 1
+        """A table that is read again and again is taken apart once."""
+        try:
+            name = _fingerprint(value) if type(value) in (list, dict) else ""
+        except ValueError:  # it holds an object of another kind
+            name = ""
+        if not name or name not in self._known:
+            data = _data_in(value, self._job["depth"])
+            self._known[name] = "" if data is ... else _fingerprint(data)
+        if self._known[name]:
+            self._tally[spot, self._known[name]] += 1
         return value
 
     def _on_its_copy(self, mode: str) -> Any:

@@ -7,9 +7,9 @@ import sys
 from collections import defaultdict
 from collections.abc import Sequence
 
-from monocheck.prover.machine.trace import DEEPEST, Tally, Trace, TracedEncoder
+from monocheck.prover.machine.trace import DEEPEST, Tally, TracedEncoder, ValueTrace
 from monocheck.prover.python import tracer
-from monocheck.prover.python.program import Program
+from monocheck.prover.python.program import PythonProgram
 from monocheck.prover.python.runtime.objects import Code, Unmodelled
 from monocheck.prover.python.syntax.statements import StatementCompiler
 from monocheck.prover.terms.term import Value
@@ -18,7 +18,7 @@ _UNWATCHED = (ast.Constant, ast.Slice, ast.FormattedValue)
 
 
 def load(source: bytes) -> TracedEncoder:
-    trace, names = Trace(Unmodelled), dict[ast.AST, tuple[str, str, int]]()
+    trace, names = ValueTrace(Unmodelled), dict[ast.AST, tuple[str, str, int]]()
 
     class Compiler(StatementCompiler):
         has_sites = remembers_calls = False
@@ -37,7 +37,7 @@ def load(source: bytes) -> TracedEncoder:
             is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
             return trace.watched(trace.spot(names[node], node.lineno), code) if is_read else code
 
-    program = Program(source, Compiler)
+    program = PythonProgram(source, Compiler)
 
     def really_run(inputs: Sequence[str], takes_argument: bool) -> list[Tally]:
         spots = defaultdict[Value, list[tuple[int, int]]](list, {(source.hex(), "main"): []})

@@ -6,11 +6,12 @@ The real Ruby runs a copy of the source, with a call around each variable and ea
 import json
 import re
 import subprocess
+from codecs import BOM_UTF8
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from monocheck.prover.machine.trace import DEEPEST, Tally, Trace, TracedEncoder, fingerprint
+from monocheck.prover.machine.trace import DEEPEST, Tally, TracedEncoder, ValueTrace, fingerprint
 from monocheck.prover.ruby import program
 from monocheck.prover.ruby.library.hashes import stored_form
 from monocheck.prover.ruby.runtime.interpreter import COMMAND
@@ -27,7 +28,7 @@ _NEEDS_A_SPACE = re.compile(rb"[\w?:\x80-\xff]")
 
 
 def load(source: bytes) -> TracedEncoder:
-    trace = Trace(Unusable)
+    trace, source = ValueTrace(Unusable), source.removeprefix(BOM_UTF8)  # no span counts it
 
     class Compiler(RubyStatements):
         has_sites = False

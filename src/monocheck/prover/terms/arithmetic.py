@@ -1,4 +1,5 @@
 """Integer arithmetic on terms, without overflow, and with division that rounds down."""
+# mypy: no-warn-return-any
 
 import operator
 from collections.abc import Callable
@@ -9,7 +10,9 @@ from monocheck.prover.terms.logic import choose, fit_a_table, greater, less, sam
 from monocheck.prover.terms.sums import add, addends_of, from_addends, node, subtract, weighted
 from monocheck.prover.terms.tables import compute, tabulate, values_of
 from monocheck.prover.terms.term import (
+    Condition,
     Hazard,
+    Integer,
     Operation,
     Raised,
     Refusal,
@@ -23,7 +26,7 @@ from monocheck.prover.terms.term import (
 _LONGEST_SHIFT = 2**14  # bits: twenty times a state's text
 
 
-def as_int(value: Value) -> Value:
+def as_int(value: Integer) -> Integer:
     """With no bool left in it."""
     return add(value, 0)
 
@@ -35,7 +38,7 @@ def _by_table(function: Callable[..., Value], *args: Value) -> Value:
     return tabulate(function, *args) if fit_a_table(*args) else None
 
 
-def at_least(value: Value, least: int, error: type[BaseException]) -> Value:
+def at_least(value: Integer, least: int, error: type[BaseException]) -> Integer:
     """The value, in an operation that raises `error` below `least`."""
     low, high = interval(value)
     if high < least:
@@ -46,7 +49,7 @@ def at_least(value: Value, least: int, error: type[BaseException]) -> Value:
 
 
 @memoised
-def multiply(first: Value, second: Value) -> Value:
+def multiply(first: Integer, second: Integer) -> Integer:
     if type(first) is not Term:
         return weighted([(int(first), second)])
     if type(second) is not Term:
@@ -57,14 +60,14 @@ def multiply(first: Value, second: Value) -> Value:
     return node("product", (first, second))
 
 
-def _divisor(value: Value) -> Value:
+def _divisor(value: Integer) -> Integer:
     if interval(value)[0] < 0:
         raise Refusal("a large division by a number that may be negative")
     return at_least(value, 1, ZeroDivisionError)
 
 
 @memoised
-def divide(first: Value, second: Value) -> Value:
+def divide(first: Integer, second: Integer) -> Integer:
     if (found := _by_table(operator.floordiv, first, second)) is not None:
         return found
     if interval(second)[1] < 0:
@@ -77,7 +80,7 @@ def divide(first: Value, second: Value) -> Value:
 
 
 @memoised
-def modulo(first: Value, second: Value) -> Value:
+def modulo(first: Integer, second: Integer) -> Integer:
     if (found := _by_table(operator.mod, first, second)) is not None:
         return found
     if interval(second)[1] < 0:
@@ -93,17 +96,17 @@ def modulo(first: Value, second: Value) -> Value:
     return node("remainder", (first, second))
 
 
-def _power_of_two(count: Value) -> Value:
+def _power_of_two(count: Integer) -> Integer:
     if interval(count)[1] > _LONGEST_SHIFT:
         raise Refusal(f"a shift by up to {interval(count)[1]:,} bits")
     return tabulate(operator.lshift, 1, count)
 
 
-def shift_left(first: Value, count: Value) -> Value:
+def shift_left(first: Integer, count: Integer) -> Integer:
     return multiply(first, _power_of_two(count))
 
 
-def shift_right(first: Value, count: Value) -> Value:
+def shift_right(first: Integer, count: Integer) -> Integer:
     if (found := _by_table(operator.rshift, first, count)) is not None:
         return found
     return divide(first, _power_of_two(count))
@@ -113,7 +116,7 @@ def _is_power_of_two(number: int) -> bool:
     return number > 0 and number & (number - 1) == 0
 
 
-def _has_room_for(shifted: Value, digit: Value) -> bool:
+def _has_room_for(shifted: Integer, digit: Integer) -> bool:
     """Whether the digit fits the zero bits at the end of `shifted`, so that or-ing it adds it."""
     if interval(digit)[0] < 0:
         return False
@@ -124,9 +127,9 @@ def _has_room_for(shifted: Value, digit: Value) -> bool:
             and less(digit, each) is True
             for each in shifted.args
         )
-    is_sum = type(shifted) is Term and shifted.operation == "sum"
-    step = gcd(shifted.data[0], *shifted.data[1]) if is_sum else shifted
-    return type(step) is int and (not step or interval(digit)[1] < step & -step)
+    if type(shifted) is Term and shifted.operation == "sum":
+        shifted = gcd(shifted.data[0], *shifted.data[1])
+    return type(shifted) is int and (not shifted or interval(digit)[1] < shifted & -shifted)
 
 
 @memoised
@@ -145,7 +148,7 @@ def bitwise(operation: Operation, first: Value, second: Value) -> Value:
     return node(operation, (first, second))
 
 
-def magnitude(value: Value) -> Value:
+def magnitude(value: Integer) -> Integer:
     if interval(value)[0] >= 0:
         return as_int(value)
     if (found := _by_table(abs, value)) is not None:
@@ -154,7 +157,7 @@ def magnitude(value: Value) -> Value:
 
 
 @memoised
-def digits(value: Value, base: int) -> Value:
+def digits(value: Integer, base: int) -> Integer:
     """How many its magnitude has. Zero has none, so in base 2 this is the bit length."""
     size = magnitude(value)
     if (found := _by_table(digit_count, size, base)) is not None:
@@ -162,7 +165,7 @@ def digits(value: Value, base: int) -> Value:
     return node("digits", (size,), base)
 
 
-def power(base: Value, exponent: Value) -> Value:
+def power(base: Integer, exponent: Integer) -> Integer:
     if interval(exponent)[1] * max(map(abs, interval(base))).bit_length() > 2 * _LONGEST_SHIFT:
         raise Refusal("so high a power")
     if type(exponent) is int and exponent > 0 and not fit_a_table(base):
@@ -170,10 +173,10 @@ def power(base: Value, exponent: Value) -> Value:
     return tabulate(operator.pow, base, exponent)
 
 
-def is_nonzero(value: Value) -> Value:
+def is_nonzero(value: Integer) -> Condition:
     low, _high = interval(value)
     return less(0, value) if low >= 0 else tabulate(operator.not_, same(value, 0))
 
 
-def count_where(condition: Value, amount: Value) -> Value:
+def count_where(condition: Condition, amount: Integer) -> Integer:
     return choose(condition, as_int(amount), 0)

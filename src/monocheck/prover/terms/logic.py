@@ -2,24 +2,38 @@
 
 A condition is True, False, or a table of those.
 """
+# mypy: no-warn-return-any
 
 import operator
 from collections.abc import Iterable
 from functools import reduce
+from typing import cast
 
 from monocheck.prover.terms.sums import add, addends_of, from_addends, node, subtract, weighted
 from monocheck.prover.terms.tables import SMALL_TABLE, axes_of, rows, shared_axes, tabulate
-from monocheck.prover.terms.term import Term, Value, interval, memoised, new_cache
+from monocheck.prover.terms.term import (
+    Condition,
+    Integer,
+    Term,
+    Value,
+    interval,
+    memoised,
+    new_cache,
+)
 
 compared = new_cache()  # by "positive" node: two terms, of which it says that the first is less
 all_different = new_cache()  # by term: its group, of which no two are equal in a valid state
 
 
-def negate(condition: Value) -> Value:
-    return tabulate(operator.not_, condition) if type(condition) is Term else not condition
+def opposite(condition: Term) -> Term:
+    return tabulate(operator.not_, condition)
 
 
-def both(first: Value, second: Value) -> Value:
+def negate(condition: Condition) -> Condition:
+    return opposite(condition) if type(condition) is Term else not condition
+
+
+def both(first: Condition, second: Condition) -> Condition:
     if type(first) is not Term:
         return second if first else False
     if type(second) is not Term:
@@ -27,7 +41,7 @@ def both(first: Value, second: Value) -> Value:
     return tabulate(operator.and_, first, second)
 
 
-def either(first: Value, second: Value) -> Value:
+def either(first: Condition, second: Condition) -> Condition:
     if type(first) is not Term:
         return True if first else second
     if type(second) is not Term:
@@ -35,12 +49,12 @@ def either(first: Value, second: Value) -> Value:
     return tabulate(operator.or_, first, second)
 
 
-def all_of(conditions: Iterable[Value]) -> Value:
-    return reduce(both, conditions, True)
+def all_of(conditions: Iterable[Condition]) -> Condition:
+    return reduce(both, conditions, cast(Condition, True))
 
 
-def any_of(conditions: Iterable[Value]) -> Value:
-    return reduce(either, conditions, False)
+def any_of(conditions: Iterable[Condition]) -> Condition:
+    return reduce(either, conditions, cast(Condition, False))
 
 
 def _is_field_or_difference(axis: Term) -> bool:
@@ -69,7 +83,7 @@ def fit_a_table(*values: Value) -> bool:
 
 
 @memoised
-def less(first: Value, second: Value) -> Value:
+def less(first: Integer, second: Integer) -> Condition:
     (low, high), (least, most) = interval(first), interval(second)
     if high < least or low >= most:
         return high < least
@@ -84,12 +98,12 @@ def less(first: Value, second: Value) -> Value:
     return tabulate(bool, is_positive)
 
 
-def at_most(first: Value, second: Value) -> Value:
+def at_most(first: Integer, second: Integer) -> Condition:
     return negate(less(second, first))
 
 
 @memoised
-def same(first: Value, second: Value) -> Value:
+def same(first: Integer, second: Integer) -> Condition:
     (low, high), (least, most) = interval(first), interval(second)
     if high < least or low > most:
         return False
@@ -105,7 +119,7 @@ def same(first: Value, second: Value) -> Value:
     return tabulate(bool, node("zero", (gap,)))
 
 
-def _split(first: Value, second: Value) -> tuple[Value, Value, Value]:
+def _split(first: Integer, second: Integer) -> tuple[Integer, Integer, Integer]:
     """What two sums share, and what is left of each."""
     (one, ones), (other, others) = addends_of(first), addends_of(second)
     shared = {term: factor for term, factor in ones.items() if others.get(term) == factor}
@@ -122,7 +136,7 @@ def _split(first: Value, second: Value) -> tuple[Value, Value, Value]:
 
 
 @memoised
-def extreme(is_max: bool, first: Value, second: Value) -> Value:
+def extreme(is_max: bool, first: Integer, second: Integer) -> Integer:
     """Of two ints. A bool is not one here, since a tie would have to keep its type."""
     (low, high), (least, most) = interval(first), interval(second)
     if high <= least or low >= most:
@@ -134,11 +148,11 @@ def extreme(is_max: bool, first: Value, second: Value) -> Value:
     return add(shared, node("max" if is_max else "min", tuple(pair)))
 
 
-def lesser(first: Value, second: Value) -> Value:
+def lesser(first: Integer, second: Integer) -> Integer:
     return extreme(False, first, second)
 
 
-def greater(first: Value, second: Value) -> Value:
+def greater(first: Integer, second: Integer) -> Integer:
     return extreme(True, first, second)
 
 
@@ -155,7 +169,7 @@ def _gap_of(condition: Term) -> Value:
     return subtract(axis.low + held, axis)
 
 
-def _given(gap: Value, value: Value) -> Value:
+def _given(gap: Integer, value: Integer) -> Integer:
     """The value where `gap` is positive. Its interval narrows if it is linear in `gap`."""
     (start, along), (constant, addends) = addends_of(gap), addends_of(value)
     if not along or along.keys() != addends.keys():
@@ -171,7 +185,7 @@ def pick(condition: bool, first: Value, second: Value) -> Value:
 
 
 @memoised
-def choose(condition: Value, first: Value, second: Value) -> Value:
+def choose(condition: Condition, first: Integer, second: Integer) -> Integer:
     """Of two ints, the first where the condition holds."""
     if type(condition) is not Term:
         return pick(condition, first, second)

@@ -1,10 +1,20 @@
 """Sums are kept flat, so that what two of them share can be cancelled or taken out."""
+# mypy: no-warn-return-any
 
 from collections.abc import Hashable, Iterable
 
 from monocheck.prover.terms.intervals import interval_of
 from monocheck.prover.terms.tables import INT64_LIMIT, SMALL_TABLE, axes_of, tabulate, types_of
-from monocheck.prover.terms.term import Operation, Term, Value, intern, interval, memoised
+from monocheck.prover.terms.term import (
+    BY_SERIAL,
+    Integer,
+    Operation,
+    Term,
+    Value,
+    intern,
+    interval,
+    memoised,
+)
 
 # A larger factor is the weight of a digit. It differs in each shape, and so would its table.
 _LARGEST_TABULATED_FACTOR = 2**20
@@ -12,12 +22,12 @@ _LARGEST_TABULATED_FACTOR = 2**20
 Addends = dict[Term, int]  # each with its factor
 
 
-def node(operation: Operation, args: tuple[Value, ...], data: Hashable = None) -> Value:
-    low, high = interval_of(operation, data, [interval(arg) for arg in args])
+def node(operation: Operation, args: tuple[Integer, ...], data: Hashable = None) -> Integer:
+    low, high = interval_of(operation, data, [*map(interval, args)])
     return low if low == high else intern(operation, args, data, low, high)
 
 
-def addends_of(value: Value) -> tuple[int, Addends]:
+def addends_of(value: Integer) -> tuple[int, Addends]:
     """A big number stays nested, or each digit pushed would rescale all the others."""
     if type(value) is not Term:
         return int(value), {}
@@ -35,33 +45,42 @@ def _is_tabulated(term: Term, factor: int) -> bool:
     return is_small and abs(factor) <= _LARGEST_TABULATED_FACTOR
 
 
-def from_addends(constant: int, addends: Addends) -> Value:
-    """Tables on the same axes are added row by row, which is tighter than adding intervals."""
-    addends = {term: factor for term, factor in addends.items() if factor}
-    alike: dict[tuple[Value, ...], list[Term]] = {}
+def _join_tables(addends: Addends) -> int:
+    """Tables on the same axes are added row by row, which is tighter than adding intervals.
+
+    It returns what has become constant.
+    """
+    constant, alike = 0, dict[tuple[Value, ...], list[Term]]()
     for term, factor in addends.items():
-        if _is_tabulated(term, factor):
+        if factor and _is_tabulated(term, factor):
             alike.setdefault(term.args, []).append(term)
     for terms in alike.values():
         if len(terms) > 1:
-            joined = tabulate(_weigh, 0, tuple(addends.pop(term) for term in terms), *terms)
+            joined = tabulate(_weigh, 0, tuple(map(addends.pop, terms)), *terms)
             if type(joined) is Term:
                 addends[joined] = addends.get(joined, 0) + 1
             else:
                 constant += joined
-    terms = sorted((term for term in addends if addends[term]), key=lambda term: term.serial)
+    return constant
+
+
+def from_addends(constant: int, addends: Addends) -> Integer:
+    """It may change `addends`."""
+    if len(addends) > 1:
+        constant += _join_tables(addends)
+    terms = tuple(sorted(filter(addends.get, addends), key=BY_SERIAL))
     if not terms:
         return constant
-    factors = tuple(addends[term] for term in terms)
+    factors = tuple(map(addends.__getitem__, terms))
     if len(terms) == 1:
         if (constant, factors) == (0, (1,)) and types_of(terms[0]) == {int}:
             return terms[0]
         if _is_tabulated(terms[0], abs(constant) + abs(factors[0])):
             return tabulate(_weigh, constant, factors, *terms)
-    return node("sum", tuple(terms), (constant, factors))
+    return node("sum", terms, (constant, factors))
 
 
-def weighted(parts: Iterable[tuple[int, Value]]) -> Value:
+def weighted(parts: Iterable[tuple[int, Integer]]) -> Integer:
     constant, addends = 0, Addends()
     for factor, value in parts:
         offset, own = addends_of(value)
@@ -71,7 +90,7 @@ def weighted(parts: Iterable[tuple[int, Value]]) -> Value:
     return from_addends(constant, addends)
 
 
-def cancelled(value: Value) -> Value:
+def cancelled(value: Integer) -> Integer:
     """With all that depends on one variable in one table, however large."""
     constant, addends = addends_of(value)
     by_variable: dict[int, list[Term]] = {}
@@ -86,11 +105,11 @@ def cancelled(value: Value) -> Value:
     return total([from_addends(constant, addends), *joined])
 
 
-def total(values: Iterable[Value]) -> Value:
+def total(values: Iterable[Integer]) -> Integer:
     return weighted((1, value) for value in values)
 
 
-def _looks_up(table: Value, number: Value) -> bool:
+def _looks_up(table: Integer, number: Integer) -> bool:
     """Whether the first is a table on the second, as padding is on a length."""
     if type(table) is not Term or type(number) is not Term or number.operation == "lookup":
         return False
@@ -99,19 +118,19 @@ def _looks_up(table: Value, number: Value) -> bool:
 
 
 @memoised
-def _plus(first: Value, sign: int, second: Value) -> Value:
+def _plus(first: Integer, sign: int, second: Integer) -> Integer:
     if _looks_up(first, second) or _looks_up(second, first):
         return tabulate(_weigh, 0, (1, sign), first, second)
     return weighted(((1, first), (sign, second)))
 
 
-def add(first: Value, second: Value) -> Value:
+def add(first: Integer, second: Integer) -> Integer:
     if type(first) is Term or type(second) is Term:
         return _plus(first, 1, second)
     return first + second
 
 
-def subtract(first: Value, second: Value) -> Value:
+def subtract(first: Integer, second: Integer) -> Integer:
     if type(first) is Term or type(second) is Term:
         return _plus(first, -1, second)
     return first - second

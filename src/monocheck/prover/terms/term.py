@@ -4,12 +4,13 @@ import marshal
 from collections.abc import Callable, Hashable
 from functools import wraps
 from itertools import count
+from operator import attrgetter
 from types import BuiltinFunctionType, FunctionType, NoneType
-from typing import Any, Literal, NamedTuple, NoReturn, TypeVar, cast
+from typing import Any, Literal, NamedTuple, NoReturn, TypeVar, cast, final
 
 from monocheck.prover.terms.meter import CALL_WORK, WorkSpent, meter
 
-Value = Any  # plain data, a term, or one of the machine's own objects
+Value = Any  # whatever a program may hold: plain data, a term, or an object of the machine's
 F = TypeVar("F", bound=Callable[..., Any])
 
 Operation = Literal[
@@ -32,12 +33,14 @@ Operation = Literal[
 ]
 
 UNKNOWN_SUPPORT = 1  # variables take the higher bits
+BY_SERIAL = attrgetter("serial")
 
 
 class Refusal(Exception):
     """Something that the prover cannot model. Its text follows "cannot model"."""
 
 
+@final
 class Term:
     """An integer, or a table of plain values, that depends on the state.
 
@@ -69,11 +72,15 @@ class Term:
         raise TypeError("a term has no truth value")
 
 
+Integer = int | Term  # in arithmetic, a bool counts as one
+Condition = bool | Term  # a table of bools
+
+
 class Hazard(NamedTuple):
     """An operation raises `error` in some states. There, its result is an arbitrary value."""
 
     error: type[BaseException]
-    condition: Value  # None: not known
+    condition: Condition | None  # None: not known
 
 
 class Raised(Exception):
@@ -142,12 +149,12 @@ def variable(number: int, values: range) -> Term:
     return intern("variable", (), (number, values), values[0], values[-1], 2 << number)
 
 
-def unknown(low: int, high: int) -> Value:
+def unknown(low: int, high: int) -> Integer:
     """Any integer of the interval, with no tie to anything else."""
     return low if low == high else intern("unknown", (), next(_serials), low, high, UNKNOWN_SUPPORT)
 
 
-def interval(value: Value) -> tuple[int, int]:
+def interval(value: Integer) -> tuple[int, int]:
     if type(value) is not Term:
         return int(value), int(value)
     if not value.is_integer:
@@ -183,7 +190,7 @@ def below(*roots: Value) -> list[Term]:
             if type(arg) is Term and arg not in seen:
                 seen.add(arg)
                 pending.append(arg)
-    return sorted(seen, key=lambda term: term.serial)
+    return sorted(seen, key=BY_SERIAL)
 
 
 _OWN_KEYS = frozenset((Term, int, str, FunctionType, BuiltinFunctionType, NoneType))

@@ -4,13 +4,14 @@ Outputs alone would not do: a wrong value may count only where two rare conditio
 """
 
 from collections import Counter
+from contextlib import suppress
 
 from monocheck.prover.fields import StateShape, Variables, state_text, text_of
 from monocheck.prover.job import ProofJob
 from monocheck.prover.machine.trace import (
     UNKNOWN,
     ByPath,
-    Spot,
+    SpotNumber,
     Tally,
     TracedEncoder,
     Unordered,
@@ -18,8 +19,11 @@ from monocheck.prover.machine.trace import (
 )
 from monocheck.prover.machine.values import Maybe, Rope, Union
 from monocheck.prover.stops import run_shape
+from monocheck.prover.terms.tables import is_plain
 from monocheck.prover.terms.term import Refusal, Term, Value
 from monocheck.prover.trials.valuation import Valuation
+
+DOES_NOT_RUN = "an encoder that does not run once its values are watched"
 
 
 class _NotKnown(Exception):
@@ -29,8 +33,15 @@ class _NotKnown(Exception):
 class _Data:
     """What the model's values are in one state, in the form that a real run gives its own."""
 
-    def __init__(self, valuation: Valuation) -> None:
-        self._valuation, self._of_terms = valuation, dict[Term, Value]()
+    def __init__(self, valuation: Valuation, tables: dict[int, Value]) -> None:
+        """`tables` is for those that are the same in every state, by id."""
+        self._valuation, self._tables, self._of_terms = valuation, tables, dict[Term, Value]()
+        self.holds = valuation.holds
+
+    def fingerprint(self, value: Value) -> str:
+        with suppress(_NotKnown):
+            return fingerprint(self.of(value))
+        return ""
 
     def of(self, value: Value) -> Value:
         kind = type(value)
@@ -39,7 +50,10 @@ class _Data:
                 self._of_terms[value] = self.of(self._valuation.value(value))
             return self._of_terms[value]
         if kind is tuple:
-            return [self.of(v) for v in value if type(v) is not Maybe or self.of(v.guard)]
+            if id(value) in self._tables:
+                return self._tables[id(value)]
+            items = [self.of(v) for v in value if type(v) is not Maybe or self.of(v.guard)]
+            return self._tables.setdefault(id(value), items) if is_plain(value) else items
         if kind is Maybe:
             return self.of(value.value)
         if kind is Union:
@@ -51,17 +65,14 @@ class _Data:
         return found
 
 
-def _first_departure(noted: ByPath, valuation: Valuation, real: Tally) -> Spot | None:
+def _first_departure(noted: ByPath, data: _Data, real: Tally) -> SpotNumber | None:
     """The model may compute more than the program does, as after an error, and in another order."""
-    data, left, unknown = _Data(valuation), Counter(real), Counter[Spot]()
-    fingerprints: dict[int, str | None] = {}
+    left, unknown = Counter(real), Counter[SpotNumber]()
+    fingerprints: dict[int, str] = {}  # by id, and empty where the value is not known
     for path, values in noted.items():
-        for spot, value in values if valuation.holds(path) is not False else ():
+        for spot, value in values if data.holds(path) is not False else ():
             if id(value) not in fingerprints:
-                try:
-                    fingerprints[id(value)] = fingerprint(data.of(value))
-                except _NotKnown:
-                    fingerprints[id(value)] = None
+                fingerprints[id(value)] = data.fingerprint(value)
             if known := fingerprints[id(value)]:
                 left[spot, known] -= 1
             else:
@@ -87,12 +98,13 @@ def departing_line(
     inputs = [text_of(variables.state(shape, each.assignment)) for each, shape in trials.items()]
     tallies = encoder.really_run(inputs, job.takes_argument)
     if len(tallies) != 1 + len(inputs):
-        raise Refusal("an encoder that does not run once its values are watched")
+        raise Refusal(DOES_NOT_RUN)
     runs = [
         (on_loading, Valuation({})),
         *((by_shape[shape], each) for each, shape in trials.items()),
     ]
+    tables: dict[int, Value] = {}
     for (noted, valuation), tally in zip(runs, tallies, strict=True):
-        if (spot := _first_departure(noted, valuation, tally)) is not None:
+        if (spot := _first_departure(noted, _Data(valuation, tables), tally)) is not None:
             return encoder.trace.lines[spot]
     return None

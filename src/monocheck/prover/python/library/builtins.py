@@ -191,7 +191,8 @@ def _extreme(is_max: bool, *args: Value, key: Value = None, default: Value = ABS
         hazards.append(Hazard(TypeError, None))
     if key is None and items and is_plain(items):
         return compute(max if is_max else min, items)
-    best = best_key = None
+    best: Value = None
+    best_key: Value = None
     is_found: Value = False
     for (guard, item), own_key in zip(map(unguarded, items), keys, strict=True):
         if is_found is False:

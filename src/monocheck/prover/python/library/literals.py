@@ -15,16 +15,11 @@ from monocheck.prover.python.runtime.formatting import to_text
 from monocheck.prover.python.runtime.objects import as_tuple, models, refusal, type_of
 from monocheck.prover.python.runtime.protocols import items_of, map_items
 from monocheck.prover.python.runtime.strings import join
-from monocheck.prover.terms.tables import compute, tabulate, values_of
-from monocheck.prover.terms.term import Refusal, Term, Value, memoised, tentatively
+from monocheck.prover.terms.tables import compute, tabulate
+from monocheck.prover.terms.term import Refusal, Term, Value, tentatively
 
 _DELIMITERS = frozenset(",()[] \n")
 _SCALAR = re.compile(r"-?[0-9]+|[Tt]rue|[Ff]alse|None|null")
-
-
-@memoised
-def _is_a_scalar(piece: Term) -> bool:
-    return all(map(_SCALAR.fullmatch, values_of(piece)))
 
 
 def _scalar(parse: Value, token: str) -> Value:
@@ -42,7 +37,11 @@ def _literal(parse: Value, source: Value) -> Value:
             stands_alone = (
                 type(before) is type(after) is str and {before[-1], after[0]} <= _DELIMITERS
             )
-            if type(piece) is not Term or not stands_alone or not _is_a_scalar(piece):
+            if (
+                type(piece) is not Term
+                or not stands_alone
+                or not text.always_matches(_SCALAR.pattern, piece)
+            ):
                 raise Refusal("parsing text whose structure depends on the state")
             fields[at + 0.5], piece = piece, str(at + 0.5)
         elif type(source) is not str and not set(_SCALAR.sub("", piece)) <= _DELIMITERS:

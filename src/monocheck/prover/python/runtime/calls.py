@@ -2,7 +2,7 @@
 
 import sys
 import types
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from monocheck.prover.machine import text
@@ -63,9 +63,9 @@ def call(function: Value, /, *args: Value, **named: Value) -> Value:
 
 def by_model(model: Value, name: str, /, *args: Value, **named: Value) -> Value:
     """A model is given each argument with one type at a time, unless any value will do."""
-    given: dict[Value, Value] = named if name in _TAKE_ANY_VALUE else dict(enumerate(args)) | named
-    for place, value in given.items():
-        if _is_mixed(value):
+    given: Iterable[tuple[Value, Value]] = () if name in _TAKE_ANY_VALUE else enumerate(args)
+    for place, value in (*given, *named.items()) if named else given:
+        if type(value) in (Term, Union) and _is_mixed(value):
             return machine.split(
                 value if type(value) is Union else by_type(value),
                 partial(_with_one_replaced, partial(by_model, model, name), args, named, place),
@@ -81,7 +81,7 @@ def by_model(model: Value, name: str, /, *args: Value, **named: Value) -> Value:
 def _is_mixed(value: Value) -> bool:
     if type(value) is Union:
         return not all(isinstance(each, Mutable) for each in value.held())
-    return type(value) is Term and not value.is_integer and len(value.data.types) > 1
+    return not value.is_integer and len(value.data.types) > 1
 
 
 def _with_one_replaced(

@@ -28,7 +28,7 @@ from monocheck.prover.terms.logic import both, either, less, negate, same
 from monocheck.prover.terms.meter import CALL_WORK, meter
 from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.tables import TooManyRows, types_of
-from monocheck.prover.terms.term import Refusal, Term, Value
+from monocheck.prover.terms.term import Condition, Refusal, Term, Value
 
 SCALARS = ("Integer", "Float", "String", "Symbol", "NilClass", "Boolean")
 _MOST_FIXED_TURNS = 1_000_000
@@ -106,7 +106,8 @@ def precedes(first: Value, second: Value) -> Value:
     ones, others = machine.read(first), machine.read(second)
     if not sequences.is_certain(ones + others):
         raise NotCovered
-    found, is_tied = False, True
+    found: Condition = False
+    is_tied: Condition = True
     for one, other in zip(ones, others, strict=False):
         is_less = precedes(one, other)
         found = either(found, both(is_tied, is_less))

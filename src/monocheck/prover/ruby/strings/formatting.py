@@ -29,7 +29,6 @@ from monocheck.prover.ruby.strings.encodings import checked_byte, unicode_charac
 from monocheck.prover.terms.arithmetic import digits, magnitude
 from monocheck.prover.terms.logic import greater, less, lesser
 from monocheck.prover.terms.sums import add
-from monocheck.prover.terms.tables import values_of
 from monocheck.prover.terms.term import Refusal, Term, Value, interval, memoised, unknown
 
 _DIGITS = alphabets.digits + alphabets.ascii_lowercase
@@ -170,13 +169,8 @@ def _character(value: Value, encoding: Value) -> Value:
     return unicode_character(code)
 
 
-@memoised
-def _is_a_width(piece: Term) -> bool:
-    return all(re.fullmatch(r"0|[1-9][0-9]*", each) for each in values_of(piece))
-
-
 def _width_in(piece: Value) -> Value:
-    if type(piece) is Term and _is_a_width(piece):
+    if type(piece) is Term and text.always_matches(r"0|[1-9][0-9]*", piece):
         return exactly(int, piece)
     raise Refusal("a format whose pattern depends on the state")
 

@@ -6,7 +6,6 @@ from monocheck.prover.machine import text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.values import Opaque
 from monocheck.prover.ruby.runtime.values import MISSING, exactly
-from monocheck.prover.terms.tables import values_of
 from monocheck.prover.terms.term import Term, Value, memoised
 
 _LITERAL = r"(?:true|false|nil|0|-?[1-9][0-9]*)"
@@ -21,8 +20,7 @@ def _value_of(literal: str) -> Value:
 
 @memoised
 def _field(piece: Term) -> Value:
-    is_literal = all(re.fullmatch(_LITERAL, each) for each in values_of(piece))
-    return exactly(_value_of, piece) if is_literal else MISSING
+    return exactly(_value_of, piece) if text.always_matches(_LITERAL, piece) else MISSING
 
 
 @memoised

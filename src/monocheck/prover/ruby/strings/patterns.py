@@ -33,7 +33,7 @@ from monocheck.prover.ruby.strings.regexps import Reach, literally, reach_of, re
 from monocheck.prover.terms.arithmetic import divide
 from monocheck.prover.terms.logic import both, either, less, lesser, negate
 from monocheck.prover.terms.sums import add, subtract
-from monocheck.prover.terms.term import Refusal, Value, interval, memoised
+from monocheck.prover.terms.term import Condition, Refusal, Value, interval, memoised
 
 _SEPARATOR = ";"
 _CHUNKS = re.compile(r"\.\{(?:1,([1-9]\d*)|([1-9]\d*))\}|(\.+)")  # of text cut into equal parts
@@ -255,7 +255,8 @@ def _split(value: Value, given: Value = None, limit: Value = 0) -> Value:
         return ListCell(characters(whole))
     if "(" in pattern.source or pattern.source == " " or not _reach(pattern):
         raise NotCovered
-    fields, is_kept = [*_split_at(whole, pattern)], False
+    fields = [*_split_at(whole, pattern)]
+    is_kept: Condition = False
     for at in reversed(range(len(fields))):  # empty fields at the end are dropped
         if is_kept is True:
             break

@@ -178,7 +178,9 @@ class RubyExpressions:
         """Of a list of arguments, or of an array."""
         if node is None or node.kind in ("LIST", "VALUES", "ZLIST"):
             codes = [*map(self.compile, node.parts[:-1] if node else ())]
-            return partial(_values, codes)
+            return (
+                (lambda frames: (codes[0](frames),)) if len(codes) == 1 else partial(_values, codes)
+            )
         if node.kind == "SPLAT":
             code = self.compile(node.parts[0])
             return lambda frames: splat(code(frames))

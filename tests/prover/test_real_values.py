@@ -1,0 +1,119 @@
+"""A wrong model is found by the values of a real run, though no output that is tried shows it."""
+
+import math
+
+import pytest
+
+from monocheck.prover import prover
+from monocheck.prover.fields import StateShape
+from monocheck.prover.job import ProofJob
+from monocheck.prover.python.runtime.objects import MODELS
+from monocheck.prover.ruby.runtime import dispatch
+from monocheck.prover.terms.tables import tabulate
+from support import need_language
+
+HEADS = {
+    "python": "f = input().split(';'); a, b, c = int(f[3]), int(f[8]), int(f[5])\n",
+    "ruby": "f = gets.split(';'); a, b, c = f[3].to_i, f[8].to_i, f[5].to_i\n",
+}
+MASK = "(b == 4_242) * (c == 7)"
+RUBY_MASK = "(b == 4_242 ? 1 : 0) * (c == 7 ? 1 : 0)"
+
+
+@pytest.fixture(autouse=True)
+def two_shapes(monkeypatch):
+    monkeypatch.setattr(prover, "shapes", lambda *_: [StateShape(3, (0, 1)), StateShape(2, (0, 1))])
+
+
+def proof_of(body, language):
+    if language == "ruby":
+        need_language("ruby")
+    source = (HEADS[language] + body).encode()
+    return prover.prove(ProofJob(language=language, source=source, profile="standard", form="bits"))
+
+
+def wrong_at(wrong):
+    """A model of the magnitude, which is one too low for one number."""
+    return lambda number: tabulate(lambda n: abs(n) - (n == wrong), number)
+
+
+@pytest.mark.parametrize(
+    ("body", "wrong"),
+    [
+        (f"print('1' * (abs(1) * {MASK}))", 1),
+        (f"k = [*map(abs, range(999))]; print('1' * ((k[a % 999] - a % 999 + 1) * {MASK}))", 500),
+        (f"k = {{n: abs(n) for n in range(99)}}; print('1' * (k[a % 99] * {MASK}))", 50),
+        (f"exec(\"print('1' * (abs(1) * {MASK}))\")", 1),
+        (f"e = eval; print('1' * (e('abs(1) * {MASK}')))", 1),
+        (f"k = abs(1) if f[0] == '2' else 0; print('1' * (k * {MASK}))", 1),  # in a later shape
+        (f"print('1' * (abs(a - 30_000) * {MASK}))", -1),
+        (f"print('1' * (abs(a % 9 if a != 777 else 4_000 + 0 * a) * {MASK}))", 4_000),
+    ],
+)
+def test_a_wrong_value_in_python_withdraws_the_bound(body, wrong, monkeypatch):
+    assert proof_of(body, "python").bound_bits
+    monkeypatch.setitem(MODELS, abs, wrong_at(wrong))
+    proof = proof_of(body, "python")
+    assert (proof.bound_bits, proof.refusal, proof.refusal_line) == (None, prover.DEPARTURE, 2)
+    assert proof.predictions, "they may still refute a claim"
+
+
+def test_a_wrong_value_before_any_input_withdraws_the_bound(monkeypatch):
+    monkeypatch.setitem(MODELS, math.isqrt, lambda number: 0)
+    source = f"import math\nk = math.isqrt(1)\n{HEADS['python']}print('1' * (k * {MASK}))"
+    job = ProofJob(language="python", source=source.encode(), profile="standard", form="bits")
+    proof = prover.prove(job)
+    assert (proof.refusal, proof.refusal_line) == (prover.DEPARTURE, 2)
+
+
+@pytest.mark.parametrize(
+    ("body", "wrong"),
+    [
+        (f"puts ?1 * (1.abs * {RUBY_MASK})", 1),
+        (f"k = (0..99).map(&:abs); puts ?1 * (k[a % 99] * {RUBY_MASK})", 50),
+        (f"puts eval('?1 * (1.abs * {RUBY_MASK})')", 1),
+        (f"puts ?1 * ((a - 30_000).abs * {RUBY_MASK})", -1),
+    ],
+)
+def test_a_wrong_value_in_ruby_withdraws_the_bound(body, wrong, monkeypatch):
+    assert proof_of(body, "ruby").bound_bits
+    model, planted = dispatch._model, dispatch.Model(wrong_at(wrong), 0, 0)
+    monkeypatch.setattr(dispatch, "_model", lambda *a: planted if a[1] == "abs" else model(*a))
+    proof = proof_of(body, "ruby")
+    assert (proof.bound_bits, proof.refusal, proof.refusal_line) == (None, prover.DEPARTURE, 2)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        'x=a;x+=b;x||=1;$y=x;puts"#$y#{x}".size',
+        "h={a:,true=>[:b,1.5,nil]};puts h[:a]>9?1:c",
+        "def g =4\nputs g() ?-2**2:g+-1[a-b]",
+        "s=<<E\n#{a%2}é\nE\nputs s.size+[200].pack(?C).size",
+        "z=[a,2**70];$><<z.map{_1%2}*''<<$/",
+        "[a].each do|x|puts x.to_s 2 end",
+        "puts [a].sum{eval\"_=1;eval'b%2'\"} if __FILE__==$0",
+    ],
+)
+def test_golfed_ruby_runs_as_it_did_once_its_values_are_watched(body):
+    assert proof_of(body, "ruby").refusal is None
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "def g(n):\n for k in range(n): yield k + a\nprint(sum(x - y for x, y in zip(g(2), g(9))))",
+        "print(sum(1 for n in {a % 2, 5, 6}))",
+        "t = 1\nfor _ in range(9): t = t, a\nprint(len(t))",
+        "match a % 2:\n case -1: print(1)\n case n: print(f'{n:{2}}')",
+        "import sys\nprint(len(sys.argv), 1 // (a - 777))",
+    ],
+)
+def test_the_model_may_compute_more_than_python_does_and_in_another_order(body):
+    assert proof_of(body, "python").refusal is None
+
+
+@pytest.mark.parametrize("start", ["\ufeff", "#!/usr/bin/ruby\r\n"])
+def test_so_does_ruby_as_editors_save_it(start, monkeypatch):
+    monkeypatch.setitem(HEADS, "ruby", start + HEADS["ruby"])
+    assert proof_of("puts a % 2\r\nputs b % 2", "ruby").refusal is None
