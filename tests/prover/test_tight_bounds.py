@@ -1,11 +1,14 @@
 """Kinds of code whose worst case no interval gives. Each figure is derived in its comment."""
 
+import math
+
 import pytest
 
 from corpus.generated.cut_down import GAMES, really_run, small_limits, try_encoder
 from monocheck.prover import prover
 from monocheck.prover.fields import shapes
 from monocheck.prover.job import ProofJob
+from support import need_language
 
 FULL_TABLE = """\
 from itertools import groupby
@@ -50,6 +53,14 @@ KINDS = {
         "    held += width\n"
         "    while held >= 8: held -= 8; out(1)",
     ),
+    # No owner is -1 where a level is above 0, so the number has no minus sign. Its top digit is
+    # $65,535, above 28 digits of base 8.
+    "a number that intervals take for signed": (
+        16 + 28 * 3,
+        "n = money[0]\n"
+        "for owner, level in zip(owners, fields[44:126:3]): n = n * 8 + owner * (level > 0)\n"
+        "out(len(f'{n:b}'))",
+    ),
     # Cards 1 to 15 add up to 120, and the jail card or its gap to 0.
     "a cost for each card": (120, "for card in deck: out(max(card, 0))"),
 }
@@ -64,6 +75,20 @@ def test_the_bound_at_a_full_table_is_the_worst_case(worst, body, monkeypatch):
     proof = prover.prove(job)
     assert (proof.refusal, proof.bound_bits) == (None, worst)
     assert len(really_run(source, proof.witnesses[0])[0]) == worst
+
+
+@pytest.mark.parametrize("removal", ["left -= [card]", "left.delete(card)"])
+def test_a_ruby_list_that_loses_each_card_in_turn_has_a_known_length(removal, monkeypatch):
+    need_language("ruby")
+    monkeypatch.setattr(prover, "shapes", lambda *rules: shapes(*rules)[:1])
+    source = (
+        "left = *-1..15; n = 0\n"
+        "gets.split(';')[126, 16].map(&:to_i).each { |card|\n"
+        f"  n = n * left.size + left.index(card); {removal} }}\n"
+        "print n.to_s(2)"
+    )
+    job = ProofJob(language="ruby", source=source.encode(), profile="standard", form="bits")
+    assert prover.prove(job).bound_bits == math.factorial(17).bit_length()
 
 
 IN_EVERY_SHAPE = {

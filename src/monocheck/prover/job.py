@@ -21,7 +21,7 @@ class ProofJob(Struct, frozen=True, kw_only=True):
     reached_state: str | None = None  # its input
     sample: tuple[str, ...] = ()  # inputs to predict, beside those that the prover chooses
     effort: int = 1  # how much refining is allowed, in units of a few seconds of counted work
-    most_work: int | None = None  # for running and refining together, in counted microseconds
+    most_work: int | None = None  # for running the shapes, in counted microseconds
 
 
 class Part(Struct, frozen=True):

@@ -76,7 +76,7 @@ def _bound(job: ProofJob, game: Game) -> Proof:
     trials = Trials(variables, map(parse_state, job.sample), job.effort)
     for shape, run in _runs_of_all(encoder, job, game):
         trials.add(shape, run)
-    work_left, meter.left = meter.left, math.inf  # solving and refining have budgets of their own
+    meter.left = math.inf  # solving and refining have budgets of their own
     untried_lines, ends_a_line = trials.solve()
     # One rare output without the newline puts its cost on all the others.
     is_free = job.newline_is_free and ends_a_line
@@ -86,7 +86,7 @@ def _bound(job: ProofJob, game: Game) -> Proof:
         for s in run.stops
     ]
     unit = BITS_PER_BYTE if job.form == "bytes" else 1  # a bound counts only in whole ones
-    outcome = refine(endings, variables, job.reached_bits + unit - 1, job.effort, work_left)
+    outcome = refine(endings, variables, job.reached_bits + unit - 1, job.effort)
     outcome = outcome._replace(bound=outcome.bound - outcome.bound % unit)
     seen = job.reached_state
     known = with_reached(outcome, endings, parse_state(seen)) if seen else outcome

@@ -112,11 +112,8 @@ class _Refiner:
         return CostlyState(bits, case.ending, assignment, state)
 
 
-def refine(
-    endings: Sequence[Ending], state: Variables, reached: int, effort: int, most_work: float
-) -> Refined:
-    # It may go a quarter over.
-    work = int(max(min(_WORK * effort, most_work / 1.25), _WORK_FOR_A_WITNESS))
+def refine(endings: Sequence[Ending], state: Variables, reached: int, effort: int) -> Refined:
+    work = _WORK * effort  # it may go a quarter over
     refiner, serials = _Refiner(state, reached, work), count()
     heap = [
         _Case(interval(ending.bits)[1], _SHARED, ending, loans).entry(next(serials))

@@ -31,6 +31,7 @@ Grade = Callable[[int], int]
 _BEAM, _BEAM_OF_BIG_NUMBERS = 256, 16
 _MOST_OVERFLOWS = 3
 _FEW_VARIABLES = 6
+_KEEP_THE_SIZE = ("sum", "max", "digits", "quotient", "positive", "lookup")
 _FIRST_SWEEP_WORK = 200  # for each node
 
 
@@ -159,13 +160,30 @@ class Maximiser:
                 return int(highest[max(bisect_right(ends, end) - 1, 0)])
 
         else:
-            return None
+            is_signed = inner.operation == "sum" and is_big(inner) and low < 0 < high
+            is_a_size = all(each.operation in _KEEP_THE_SIZE for each in above)
+            return self._by_sign(inner, above, domains, grade) if is_signed and is_a_size else None
         if direction < 0 and inner.operation != "sum":
             return None
         found = self.peak(
             inner if direction > 0 else negated(inner), domains, lambda end: grade(most(end))
         )
         return Peak(most(found.bound), found.assignment)
+
+    def _by_sign(self, number: Term, above: list[Term], domains: Domains, grade: Grade) -> Peak:
+        """Of a numeral's length, where intervals alone do not rule out a minus sign."""
+
+        def side(size: Value, is_negative: bool) -> Peak:
+            def most(end: int) -> int:
+                ends = (max(-end, number.low), -1) if is_negative else (0, min(end, number.high))
+                if ends[0] > ends[1]:
+                    return above[-1].low
+                return narrowed(above, {}, {number: ends})[above[-1]][1]
+
+            found = self.peak(size, domains, lambda end: grade(most(end)))
+            return Peak(most(found.bound), found.assignment)
+
+        return max(side(number, False), side(negated(number), True), key=lambda peak: peak.bound)
 
     def _as_a_whole(self, term: Term, domains: Domains, grade: Grade) -> Peak:
         if term not in self._expansions:
