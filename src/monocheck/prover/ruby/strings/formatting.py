@@ -100,6 +100,9 @@ def to_integer(value: Value, base: Value = 10) -> Value:
     return _read_number(string(value), _base(base))
 
 
+method("String", "hex")(lambda value: to_integer(value, 16))
+
+
 @memoised
 def _read_number(whole: Value, base: int) -> Value:
     pieces = text.pieces_of(whole)
