@@ -70,7 +70,7 @@ _EXPRESSIONS = {
         ($int $relation $int)  ($big $relation $big)  ($int < $int <= $int)  (not $any)
         ($flag and $flag)  ($flag or $flag)  ($int in $list)  ($small not in $dict)  bool($list)
         ($list $relation $list)  ($text == $text)  ('1' in $text)  $text.startswith('1')
-        any(e > $int for e in $items)  all($items)  (($int, $int) < ($int, $int))  (l is m)
+        any(e > $int for e in $items)  all($items)  (($int, $int) < ($int, $int))
         ($dict.get($small) is None)  isinstance($any, int)  ($int in range(1, 4))
         ({*$items} <= {0, 1, $small})
         """,

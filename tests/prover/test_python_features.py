@@ -34,7 +34,7 @@ class Bits:
 w = Bits.of(a)
 if b:
     w.put(b).WIDTH = 7
-show(bytes(w).hex(), w.size, w.WIDTH, w.twice(b), Bits.twice(a), bool(w), w is w)
+show(bytes(w).hex(), w.size, w.WIDTH, w.twice(b), Bits.twice(a), bool(w))
 # dataclasses
 from dataclasses import dataclass, field
 @dataclass(slots=True)
@@ -186,7 +186,7 @@ REFUSED = [
     ("a yield within try", "def g():\n    try: yield 1\n    except KeyError: pass\n[*g()]"),
     ("this except", "try: pass\nexcept: pass"),
     ("this except", "try: pass\nexcept TypeError: pass"),
-    ("this except", "try: pass\nexcept KeyError as error: pass"),
+    ("except with as", "try: pass\nexcept KeyError as error: pass"),
     ("this except", "def f(KeyError):\n    try: pass\n    except KeyError: pass\nf(1)"),
     ("setting KeyError", "KeyError = TypeError"),
     ("an iterator within try", "i = iter([1, 2, 3])\ntry: x, y = i\nexcept ValueError: pass"),

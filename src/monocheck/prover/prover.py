@@ -18,7 +18,7 @@ from monocheck.prover.terms.logic import all_of, choose
 from monocheck.prover.terms.meter import WorkSpent, meter
 from monocheck.prover.terms.term import Refusal, forget, lines
 from monocheck.prover.trials.choosing import Trials
-from monocheck.prover.trials.comparing import departing_line
+from monocheck.prover.trials.comparing import compare
 from monocheck.spec.compression.scoring import BITS_PER_BYTE
 from monocheck.spec.compression.state import MONOPOLY, Game
 from monocheck.spec.compression.text import parse_state
@@ -96,7 +96,8 @@ def _bound(job: ProofJob, game: Game) -> Proof:
         trials.predict(state)
     predictions = tuple(trials.predictions.values())
     traced = import_module(f"{__package__}.{job.language}.tracing").load(job.source)
-    if line := departing_line(traced, variables, trials.telling, job):
+    line, uncompared_lines = compare(traced, variables, trials.telling, job)
+    if line is not None:
         return Proof(refusal=DEPARTURE, refusal_line=line, predictions=predictions)
     return Proof(
         bound_bits=outcome.bound,
@@ -104,7 +105,7 @@ def _bound(job: ProofJob, game: Game) -> Proof:
         parts=parts,
         gap_lines=gap_lines,
         predictions=predictions,
-        untried_lines=tuple(untried_lines),
+        untried_lines=tuple(sorted({*untried_lines, *uncompared_lines})),
     )
 
 

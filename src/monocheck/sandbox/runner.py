@@ -45,19 +45,18 @@ _WARM_MISHAPS = 3
 
 
 def hides_code_in_its_encoding(program: Program) -> bool:
-    """`compile` decodes the comment that names an encoding, and `python FILE` does not.
+    """`compile` and `python FILE` decode comments differently.
 
-    In an encoding such as UTF-7, that comment can hold a statement which only one of them sees.
+    In an encoding such as UTF-7, a comment can hold a statement which only one of them sees.
     """
     if program.language_name != "python":
         return False
     try:
-        encoding, lines = detect_encoding(BytesIO(program.source).readline)
-        head = b"".join(lines)
-        decoded = head.decode(encoding).encode("ascii", "ignore")
+        encoding, _ = detect_encoding(BytesIO(program.source).readline)
+        decoded = program.source.decode(encoding).encode("ascii", "ignore")
     except (SyntaxError, LookupError, UnicodeError):
         return False  # neither can read it
-    return decoded != bytes(byte for byte in head if byte < 128)
+    return decoded != bytes(byte for byte in program.source if byte < 128)
 
 
 def language_speeds(program: Program) -> list[Speed]:

@@ -50,7 +50,7 @@ def front_end_for(prepared: PreparedCodec) -> ProofLanguage:
         "is run with flags": own.run_flags,
         "is given arguments beside the state": own.arguments,
         "has extra files": program.files,
-        "has code in the comment that names its encoding": hides_code_in_its_encoding(program),
+        "names an encoding in which a comment may hold code": hides_code_in_its_encoding(program),
         "writes to a file": prepared.output_file,
     }
     for obstacle, applies in obstacles.items():

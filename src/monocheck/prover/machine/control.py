@@ -6,13 +6,14 @@ at an earlier mark can be read back.
 
 from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum, auto
 from itertools import accumulate
 from operator import is_
 from typing import NamedTuple, NoReturn
 
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.sites import Sighting, Site, site_of_cases
-from monocheck.prover.machine.values import Union
+from monocheck.prover.machine.values import Rope, Union
 from monocheck.prover.terms.logic import all_of, any_of, both, opposite
 from monocheck.prover.terms.meter import CALL_WORK, WRITE_WORK, WorkSpent, meter
 from monocheck.prover.terms.tables import tabulate
@@ -98,6 +99,18 @@ class Crash(NamedTuple):
     line: int
 
 
+class Event(Enum):
+    """What a log holds beside the values of expressions."""
+
+    YIELDED = auto()  # by a generator that is run ahead, into a log of its own
+    TAKEN = auto()  # from such a generator; the value is its log
+    ENDED = auto()  # the program
+    MAY_END = auto()  # in an error that the model passes over
+
+
+Log = list[tuple[tuple[Condition, ...], int | Event, Value]]  # each after its path
+
+
 class Machine:
     def __init__(self) -> None:
         self.reset()
@@ -114,6 +127,7 @@ class Machine:
         self.sightings: list[Sighting] = []
         self.probes: list[Sighting] = []  # terms whose rare values are worth a run
         self.output = HeapCell(b"", epoch=0)
+        self.log: Log | None = None  # kept only for a comparison with real runs
         self.world: Value = None  # the front end's own state, such as the input that is left
         hazards.clear()
         lines[:] = [0]
@@ -133,6 +147,10 @@ class Machine:
             self.history.append((cell, cell.value))
         cell.value = value
 
+    def record(self, what: int | Event, value: Value = None) -> None:
+        if self.log is not None:
+            self.log.append((tuple(self.path), what, value))
+
     def note(self, site: Site, value: Value) -> Value:
         """The program has computed this value there."""
         site.is_reached = True
@@ -144,6 +162,10 @@ class Machine:
                 self._probe(site, value)
         elif type(value) is Union:
             self._probe_case(value.condition)
+        elif type(value) is Rope:
+            size = getattr(value.pieces[0], "length", None)  # where nothing else of it is known
+            if type(size) is Term and len(site.probed) < _PROBES_OF_A_SITE:
+                self._probe(site, size)
         elif isinstance(value, int) and len(site.constants) < _CONSTANTS_OF_A_SITE:
             site.constants.add(value)
         return value
@@ -348,6 +370,7 @@ class Machine:
         for handler in reversed(self.handlers):
             if issubclass(error, handler.errors):
                 self.jump(handler.scope, handler.value)
+        self.record(Event.ENDED)
         self.crashes.append(Crash(tuple(self.path), self.output.value, error, lines[-1]))
         raise PathEnded
 
@@ -365,24 +388,26 @@ class Machine:
                 if condition is None:
                     raise Refusal(f"catching the {error.__name__} that this may raise")
                 self.branch(condition, lambda: self.throw(error))  # noqa: B023
-            elif self._has_output():
+                continue
+            self.record(Event.MAY_END)
+            if self._has_output():
                 when = tabulate(bool, unknown(0, 1)) if condition is None else condition
                 self.passed_over.append(
                     Crash((*self.path, when), self.output.value, error, lines[-1])
                 )
 
-    def in_isolation(self, action: Action) -> tuple[Value, dict[HeapCell, Value]]:
+    def in_isolation(self, action: Action, log: Log | None) -> tuple[Value, dict[HeapCell, Value]]:
         """A generator's items on any path, and the cells that it read."""
         if hazards:
             self.settle()
-        outer = self.path, self._known, self.reads, self.crashes
+        outer = self.path, self._known, self.reads, self.crashes, self.log
         reads: dict[HeapCell, Value] = {}
-        self.path, self._known, self.reads, self.crashes = [], [], reads, []
+        self.path, self._known, self.reads, self.crashes, self.log = [], [], reads, [], log
         with suppress(PathEnded):
             value = self.attempt(action)
         if self.crashes:  # the items before the crash may be all that is taken
             raise Refusal("an error that may come in a generator that is read by steps")
-        self.path, self._known, self.reads, self.crashes = outer
+        self.path, self._known, self.reads, self.crashes, self.log = outer
         return value, reads
 
     def watching(self, action: Action) -> tuple[Value, dict[HeapCell, Value] | None]:

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from monocheck.prover.machine import sequences
 from monocheck.prover.machine.containers import ListCell
-from monocheck.prover.machine.control import HeapCell, Scope, machine
+from monocheck.prover.machine.control import Event, HeapCell, Log, Scope, machine
 from monocheck.prover.machine.values import Items, Maybe, Union, contents, unguarded
 from monocheck.prover.terms.logic import less
 from monocheck.prover.terms.meter import meter
@@ -171,6 +171,7 @@ class Producer(Lazy):
         self._produce, self._state = produce, IteratorState(_FRESH)
         self._depends_on: dict[HeapCell, Value] = {}
         self._ahead: Cursor | None = None
+        self._log: Log | None = None if machine.log is None else []
         self._yielded: list[tuple[Value, list[Value]]] = []  # what can change, as it was then
 
     def _check_fresh(self) -> None:
@@ -189,6 +190,7 @@ class Producer(Lazy):
         self._check_fresh()
         self._ahead = self._ahead or self._run_ahead()
         self.check_unchanged()
+        machine.record(Event.TAKEN, self._log)
         return self._ahead.pull(end)
 
     def check_unchanged(self) -> None:
@@ -206,11 +208,12 @@ class Producer(Lazy):
         def offer(consume: Consumer, item: Value) -> None:
             if then := [*contents(item)]:
                 self._yielded.append((item, then))
+            machine.record(Event.YIELDED)
             consume(item)
 
         start = machine.mark()
         items, reads = machine.in_isolation(
-            lambda: collect(lambda consume: self._produce(partial(offer, consume)))
+            lambda: collect(lambda consume: self._produce(partial(offer, consume))), self._log
         )
         for cell, old in machine.changed_since(start).items():
             if type(cell) is not IteratorState:

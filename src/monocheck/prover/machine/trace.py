@@ -1,28 +1,26 @@
 """The value of every expression in one run of the model, to be held against those of a real run."""
 
 import marshal
-from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from hashlib import blake2b
 from typing import NamedTuple
 
-from monocheck.prover.machine.control import HeapCell, machine
+from monocheck.prover.machine.control import HeapCell, Log, machine
 from monocheck.prover.machine.operations import DATA
 from monocheck.prover.machine.values import Entries, Maybe, Rope, Union
 from monocheck.prover.terms.tables import is_plain
-from monocheck.prover.terms.term import Term, Value, key
+from monocheck.prover.terms.term import Value, hazards, key
 
 UNKNOWN = object()
 DEEPEST = 6  # containers within containers; what lies deeper counts as no data
 _FLAT = frozenset((*DATA, Rope))
 
 SpotNumber = int  # numbers an expression
-Tally = Counter[tuple[SpotNumber, str]]  # how often each had a value with this fingerprint
-ByPath = dict[tuple[Term, ...], list[tuple[SpotNumber, Value]]]
+RealRun = dict[SpotNumber, list[bytes]]  # each value, as it is written
 
 
-def fingerprint(data: Value) -> str:
-    return blake2b(marshal.dumps(data, 2), digest_size=12).hexdigest()
+def written(data: Value) -> bytes:
+    """Raises ValueError if it is not all plain data."""
+    return marshal.dumps(data, 2)
 
 
 class Unordered(NamedTuple):
@@ -35,7 +33,7 @@ class ValueTrace:
         self._unknown_kind = unknown_kind
         self.spots: dict[Value, SpotNumber] = {}  # by the front end's name for the expression
         self.lines: list[int] = []
-        self._noted: ByPath = defaultdict(list)
+        self.log: Log = []  # of the latest run, or of loading
         self._tables: dict[Hashable, Value] = {}  # fixed ones, which may be read again and again
 
     def spot(self, name: Hashable, line: int) -> SpotNumber:
@@ -47,16 +45,21 @@ class ValueTrace:
     def watched(self, spot: SpotNumber, code: Callable[[Value], Value]) -> Callable[[Value], Value]:
         def run(frames: Value) -> Value:
             value = code(frames)
-            if (kept := self._as_it_is_now(value, DEEPEST)) is not ...:
-                self._noted[tuple(machine.path)].append((spot, kept))
+            if hazards:
+                machine.settle()  # where the operation fails, it has no value
+            machine.record(spot, self._as_it_is_now(value, DEEPEST))
             return value
 
         return run
 
-    def take(self) -> ByPath:
-        """What has been noted since the last time."""
-        noted, self._noted = self._noted, defaultdict(list)
-        return noted
+    def logging(self, run: Callable[..., Value]) -> Callable[..., Value]:
+        """Each call begins a new log."""
+
+        def logged(*args: Value) -> Value:
+            machine.log = self.log = []
+            return run(*args)
+
+        return logged
 
     def _as_it_is_now(self, value: Value, depth: int) -> Value:
         """With `...` for each object that is no data, such as a function."""
@@ -82,8 +85,8 @@ class ValueTrace:
 
 
 class TracedEncoder(NamedTuple):
-    """`really_run` gives a tally for what loading has run, and then one for each input."""
+    """`really_run` gives a run of what loading has run, and then one for each input."""
 
     trace: ValueTrace
     run: Callable[[Value, bool], None]
-    really_run: Callable[[Sequence[str], bool], list[Tally]]
+    really_run: Callable[[Sequence[str], bool], list[RealRun]]

@@ -26,14 +26,15 @@ _FIXED_FUNCTIONS = (types.BuiltinFunctionType, types.MethodDescriptorType, types
 
 def run_prelude(statements: Sequence[Code], frames: Frames) -> int:
     """Run as many of the first as every shape can start from, and say how many that is."""
-    count, mark = 0, machine.mark()
+    count, mark, logged = 0, machine.mark(), 0
     # Whatever stops one here happens again when it is run for a shape.
     with suppress(Exception, PathEnded):
         for done, statement in enumerate(statements, 1):
             statement(frames)
             if machine.is_uneventful() and _is_all_in_cells(frames):
-                count, mark = done, machine.mark()
+                count, mark, logged = done, machine.mark(), len(machine.log or ())
     machine.rewind(mark)
+    del (machine.log or [])[logged:]
     return count
 
 

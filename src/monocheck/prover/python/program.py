@@ -37,8 +37,19 @@ __all__ = [
     "pure",
 ]
 
+FIELDS_ALONE = (
+    ast.Expression,
+    ast.Tuple,
+    ast.List,
+    ast.Name,
+    ast.Load,
+    ast.Constant,
+    ast.UnaryOp,
+    ast.USub,
+)
 _DELIMITERS = frozenset(",;()[] \n")
 _INNER_SCOPES = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.ClassDef)
+_FIELD = "field·"  # begins the name that stands for one
 _INNER_EXEC = "="  # among local names: an exec may run where it has some
 
 
@@ -85,9 +96,20 @@ def load(source: bytes) -> Callable[[Value, bool], None]:
     return PythonProgram(source, StatementCompiler).run
 
 
+def _check_bindings(node: ast.AST) -> None:
+    """Even code that never runs decides which names are local."""
+    kind = type(node).__name__
+    is_unknown = isinstance(node, ast.stmt) and not hasattr(StatementCompiler, f"_{kind}")
+    is_named = isinstance(node, ast.ExceptHandler) and node.name
+    if is_unknown or is_named or kind == "MatchMapping" or getattr(node, "type_params", None):
+        lines[-1] = getattr(node, "lineno", 0)
+        raise Refusal("except with as" if is_named else f"this syntax of {kind}")
+
+
 def _local_names(tree: ast.AST) -> set[str]:
     names: set[str] = set()
     for node in ast.walk(tree):
+        _check_bindings(node)
         if isinstance(node, ast.arg):
             names.add(node.arg)
         elif isinstance(node, ast.FunctionDef | ast.ClassDef):
@@ -121,6 +143,8 @@ def _compiled(
     names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     if mode == "eval" and (block_of([tree]).own or "exec" in names):
         raise Refusal("an eval that sets a name")
+    if _FIELD in source and not all(isinstance(node, FIELDS_ALONE) for node in ast.walk(tree)):
+        raise Refusal("eval of code that depends on the state")
     if isinstance(tree, ast.Module):
         return compiler.body(tree.body), names, _local_names(tree)
     assert isinstance(tree, ast.Expression)
@@ -157,7 +181,7 @@ def _eval(source: Value) -> Value:
                 raise Refusal("eval of code that depends on the state")
             if "".join(parts).rstrip()[-1:] not in ("", ",", "(", "[", ";"):
                 raise Refusal("eval of a field whose minus sign may be an operator")
-            piece = f"field·{len(parts)}"
+            piece = f"{_FIELD}{len(parts)}"
             machine.world.frames[0][piece] = HeapCell(_evaluate_field(pieces[at]))
         parts.append(piece)
     return machine.world.run_text("".join(parts), "eval")

@@ -1,7 +1,7 @@
-"""Runs an encoder in the real Python, on each of some inputs, and tallies its expressions' values.
+"""Runs an encoder in the real Python, on each of some inputs, and notes its expressions' values.
 
 It is a program of its own, and imports nothing of monocheck's. It reads a job as JSON, and prints a
-line of JSON for the statements that need no input, and then one for each input.
+line of hexadecimal for the statements that need no input, and then one for each input.
 """
 
 import ast
@@ -10,18 +10,12 @@ import json
 import marshal
 import os
 import sys
-from collections import Counter, deque
+from collections import deque
 from contextlib import suppress
-from hashlib import blake2b
 from typing import Any
 
 _SEEN, _FOR_EACH_INPUT = "·seen", "·for each input"  # no program can spell these
 _DATA = frozenset((int, bool, str, bytes, float, type(None)))
-
-
-def _fingerprint(data: Any) -> str:
-    """As `machine/trace.py` has it."""
-    return blake2b(marshal.dumps(data, 2), digest_size=12).hexdigest()
 
 
 def _data_in(value: Any, depth: int) -> Any:
@@ -34,7 +28,9 @@ def _data_in(value: Any, depth: int) -> Any:
         return list(value) if is_flat else [_data_in(item, depth - 1) for item in value]
     if isinstance(value, dict | set | frozenset) and depth:
         pairs = value.items() if isinstance(value, dict) else dict.fromkeys(value).items()
-        return sorted((_data_in(pair, depth) for pair in pairs), key=_fingerprint)
+        return sorted(
+            (_data_in(pair, depth) for pair in pairs), key=lambda p: marshal.dumps(p[0], 2)
+        )
     return ...
 
 
@@ -43,8 +39,7 @@ class _Watching(ast.NodeTransformer):
         self._spots = spots
 
     def visit(self, node: ast.AST) -> Any:
-        if not isinstance(node, ast.pattern):
-            self.generic_visit(node)
+        self.generic_visit(node)
         if node not in self._spots or not isinstance(node, ast.expr):
             return node
         return ast.Call(ast.Name(_SEEN, ast.Load()), [ast.Constant(self._spots[node]), node], [])
@@ -53,7 +48,7 @@ class _Watching(ast.NodeTransformer):
 class _Tracer:
     def __init__(self, job: dict[str, Any]) -> None:
         self._job, self._report = job, os.fdopen(os.dup(1), "w")
-        self._tally, self._known = Counter[tuple[int, str]](), dict[str, str]()
+        self._values, self._known = dict[int, list[bytes]](), dict[bytes, bytes]()
         self._copies = {(text, mode): self._copy(text, mode, at) for text, mode, at in job["spots"]}
 
     def _copy(self, source: str, mode: str, spots: list[list[int]]) -> Any:
@@ -70,14 +65,12 @@ class _Tracer:
     def _seen(self, spot: int, value: Any) -> Any:
         """A table that is read again and again is taken apart once."""
         try:
-            name = _fingerprint(value) if type(value) in (list, dict) else ""
+            name = marshal.dumps(value, 2) if type(value) in (list, dict) else b""
         except ValueError:  # it holds an object of another kind
-            name = ""
+            name = b""
         if not name or name not in self._known:
-            data = _data_in(value, self._job["depth"])
-            self._known[name] = "" if data is ... else _fingerprint(data)
-        if self._known[name]:
-            self._tally[spot, self._known[name]] += 1
+            self._known[name] = marshal.dumps(_data_in(value, self._job["depth"]), 2)
+        self._values.setdefault(spot, []).append(self._known[name])
         return value
 
     def _on_its_copy(self, mode: str) -> Any:
@@ -89,9 +82,8 @@ class _Tracer:
         return run
 
     def _tell(self) -> None:
-        rows = [(*seen, count) for seen, count in self._tally.items()]
-        print(json.dumps(rows), file=self._report, flush=True)
-        self._tally.clear()
+        print(marshal.dumps(self._values).hex(), file=self._report, flush=True)
+        self._values.clear()
 
     def _for_each_input(self) -> None:
         """It returns once in each of its children."""

@@ -2,19 +2,35 @@
 
 import ast
 import json
+import marshal
 import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Sequence
 
-from monocheck.prover.machine.trace import DEEPEST, Tally, TracedEncoder, ValueTrace
+from monocheck.prover.machine.trace import DEEPEST, RealRun, TracedEncoder, ValueTrace
 from monocheck.prover.python import tracer
-from monocheck.prover.python.program import PythonProgram
+from monocheck.prover.python.program import FIELDS_ALONE, PythonProgram
 from monocheck.prover.python.runtime.objects import Code, Unmodelled
 from monocheck.prover.python.syntax.statements import StatementCompiler
 from monocheck.prover.terms.term import Value
 
-_UNWATCHED = (ast.Constant, ast.Slice, ast.FormattedValue)
+
+def _unwatched(tree: ast.AST) -> set[ast.AST]:
+    """Where Python allows no call, or where the model reads the state's fields without any code."""
+    nodes, found = [*ast.walk(tree)], set[ast.AST]()
+    if all(isinstance(node, FIELDS_ALONE) for node in nodes):
+        return set(nodes)
+    for node in nodes:
+        if isinstance(node, ast.pattern):
+            found.update(ast.walk(node))
+        elif isinstance(node, ast.JoinedStr):
+            found.update(node.values)
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            found.add(node.value)
+        elif isinstance(node, ast.Slice) or type(getattr(node, "ctx", ast.Load())) is not ast.Load:
+            found.add(node)
+    return found
 
 
 def load(source: bytes) -> TracedEncoder:
@@ -27,19 +43,19 @@ def load(source: bytes) -> TracedEncoder:
         def parse(source: str | bytes, mode: str) -> Value:
             tree = ast.parse(source, mode=mode)
             origin = (source, mode) if isinstance(source, str) else (source.hex(), "main")
-            names.update({node: (*origin, at) for at, node in enumerate(ast.walk(tree))})
+            nodes, unwatched = enumerate(ast.walk(tree)), _unwatched(tree)
+            names.update({node: (*origin, at) for at, node in nodes if node not in unwatched})
             return tree
 
         def compile(self, node: ast.AST | None) -> Code:
             code = super().compile(node)
-            if not isinstance(node, ast.expr) or node not in names or isinstance(node, _UNWATCHED):
-                return code
-            is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
-            return trace.watched(trace.spot(names[node], node.lineno), code) if is_read else code
+            if isinstance(node, ast.expr) and node in names:
+                return trace.watched(trace.spot(names[node], node.lineno), code)
+            return code
 
-    program = PythonProgram(source, Compiler)
+    program = trace.logging(PythonProgram)(source, Compiler)
 
-    def really_run(inputs: Sequence[str], takes_argument: bool) -> list[Tally]:
+    def really_run(inputs: Sequence[str], takes_argument: bool) -> list[RealRun]:
         spots = defaultdict[Value, list[tuple[int, int]]](list, {(source.hex(), "main"): []})
         for (*origin, at), spot in trace.spots.items():
             spots[tuple(origin)].append((at, spot))
@@ -53,7 +69,6 @@ def load(source: bytes) -> TracedEncoder:
         }
         command = [sys.executable, "-I", "-Xutf8", tracer.__file__]
         run = subprocess.run(command, input=json.dumps(job).encode(), capture_output=True)
-        rows = map(json.loads, run.stdout.splitlines())
-        return [Tally({(spot, value): count for spot, value, count in each}) for each in rows]
+        return [marshal.loads(bytes.fromhex(line.decode())) for line in run.stdout.splitlines()]
 
-    return TracedEncoder(trace, program.run, really_run)
+    return TracedEncoder(trace, trace.logging(program.run), really_run)

@@ -1,18 +1,19 @@
-# Runs an encoder in the real Ruby, on each of some inputs, and tallies its expressions' values.
+# Runs an encoder in the real Ruby, on each of some inputs, and notes its expressions' values.
 # It reads a job as JSON, and prints a line of JSON for each input.
 require "json"
 
 module MonocheckTracer
   JOB = JSON.parse(STDIN.binmode.read)
   COPIES = JOB["copies"].to_h { |pair| pair.map { |digits| [digits].pack("H*").force_encoding("UTF-8") } }
-  TALLY = Hash.new(0)
+  DISTINCT = Hash.new { |known, data| known[data] = known.size }
+  SEEN = Hash.new { |known, spot| known[spot] = [] }
   NO_DATA = {other: 0}
 
   def self.data_in(value, depth)
     case value
     when Integer then value.bit_length < 64 ? value : {integer: value.to_s(16)}
     when true, false, nil then value
-    when Float then value.finite? ? value : NO_DATA
+    when Float then value.finite? ? {float: value.to_s} : NO_DATA
     when Symbol then {symbol: value}
     when String then value.ascii_only? ? value.dup : {(value.encoding == Encoding::BINARY ? :binary : :text) => value.unpack1("H*")}
     when Array then depth > 0 ? value.map { |item| data_in(item, depth - 1) } : NO_DATA
@@ -22,7 +23,7 @@ module MonocheckTracer
   end
 
   def self.seen(spot, value)
-    TALLY[[spot, data_in(value, JOB["depth"])]] += 1
+    SEEN[spot] << DISTINCT[data_in(value, JOB["depth"])]
     value
   end
 
@@ -42,7 +43,7 @@ module MonocheckTracer
         program.eval
       rescue StandardError, SystemExit # the values until then count
       end
-      report.tap { _1.puts JSON.generate(TALLY.to_a) }.flush
+      report.tap { _1.puts JSON.generate([DISTINCT.keys, SEEN.to_a]) }.flush
       Process.exit!
     end)
   end

@@ -8,10 +8,10 @@ import re
 import subprocess
 from codecs import BOM_UTF8
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from monocheck.prover.machine.trace import DEEPEST, Tally, TracedEncoder, ValueTrace, fingerprint
+from monocheck.prover.machine.trace import DEEPEST, RealRun, TracedEncoder, ValueTrace, written
 from monocheck.prover.ruby import program
 from monocheck.prover.ruby.library.hashes import stored_form
 from monocheck.prover.ruby.runtime.interpreter import COMMAND
@@ -22,9 +22,40 @@ from monocheck.prover.ruby.syntax.tree import RubyNode, walk
 from monocheck.prover.terms.term import Refusal, Value
 
 _TRACER = Path(__file__).with_name("tracer.rb")
-_WATCHED = re.compile(r".*CALL|ITER|[DGIL]VAR|CONST|(?:NTH|BACK)_REF")
+_WATCHED = re.compile(
+    r".*CALL|ITER|YIELD|MATCH\d|CASE2?|OP_ASGN.*|[DGIL]VAR|CONST|(?:NTH|BACK)_REF"
+)
+_OPENINGS = {
+    "DSTR": b'"',
+    "LIST": b"[",
+    "ARGSCAT": b"[",
+    "ARGSPUSH": b"[",
+    "SPLAT": b"[",
+    "HASH": b"{",
+}
 _ASSIGNS_A_NAME = re.compile(r"[DGIL]ASGN|CDECL|OP_ASGN_(?:AND|OR)")
+_SCALARS: dict[str, Callable[[Value], Value]] = {
+    "symbol": str.encode,
+    "integer": lambda digits: int(digits, 16),
+    "float": float,
+    "other": lambda _: ...,
+}
 _NEEDS_A_SPACE = re.compile(rb"[\w?:\x80-\xff]")
+
+
+def _at_its_start(node: RubyNode) -> list[RubyNode]:
+    """In `x += 1`, the tree has a call and a read that the source has not."""
+    return [each for each in walk(node) if each is not node and each.span[:1] == node.span[:1]]
+
+
+def _is_watched(node: RubyNode) -> bool:
+    start, end = node.span
+    if node.source[start - 1 : start] == b"#" or node.source[:end].endswith(b":"):  # "#$x", {x:}
+        return False
+    if node.kind in _OPENINGS:
+        return node.source.startswith(_OPENINGS[node.kind], start)
+    is_an_update = _ASSIGNS_A_NAME.fullmatch(node.kind) and _at_its_start(node)
+    return bool(is_an_update or _WATCHED.fullmatch(node.kind))
 
 
 def load(source: bytes) -> TracedEncoder:
@@ -36,27 +67,18 @@ def load(source: bytes) -> TracedEncoder:
         def compile(self, node: RubyNode | None) -> RubyCode:
             if node is None or not node.span:
                 return super().compile(node)
-            if _ASSIGNS_A_NAME.fullmatch(node.kind):  # `x += 1` has a call and a read in the tree
-                for inner in walk(node):
-                    inner.span = (
-                        () if inner.span[:1] == node.span[:1] and inner is not node else inner.span
-                    )
+            is_watched = _is_watched(node)
+            if _ASSIGNS_A_NAME.fullmatch(node.kind):
+                for inner in _at_its_start(node):
+                    inner.span = ()
             if node.kind == "FCALL" and node.parts[0] == "eval" and node.parts[1]:
-                code = node.parts[1].parts[0]
                 if node.parts[1].kind != "LIST":
                     raise Refusal("eval with * or &")
-                trace.spot((node.source, *code.span, b"copy"), node.line)
-            compiled, (start, end) = super().compile(node), node.span
-            is_short_form = node.source[start - 1 : start] == b"#" or node.source[end - 1] == ord(
-                ":"
-            )
-            if is_short_form or not _WATCHED.fullmatch(node.kind):  # as in "#$x" and {x:}
-                return compiled
-            return trace.watched(
-                trace.spot((node.source, start, end, b"seen"), node.line), compiled
-            )
+                trace.spot((node.source, *node.parts[1].parts[0].span, b"copy"), node.line)
+            name, code = (node.source, *node.span, b"seen"), super().compile(node)
+            return trace.watched(trace.spot(name, node.line), code) if is_watched else code
 
-    def really_run(inputs: Sequence[str], takes_argument: bool) -> list[Tally]:
+    def really_run(inputs: Sequence[str], takes_argument: bool) -> list[RealRun]:
         calls = defaultdict[bytes, list[Value]](list, {source: []})
         for (text, *call), spot in trace.spots.items():
             calls[text].append((*call, spot))
@@ -70,9 +92,9 @@ def load(source: bytes) -> TracedEncoder:
         run = subprocess.run(
             [*COMMAND, _TRACER], input=json.dumps(job).encode(), capture_output=True
         )
-        return [Tally(), *map(_tally, run.stdout.splitlines())]
+        return [{}, *map(_real_run, run.stdout.splitlines())]
 
-    return TracedEncoder(trace, program.load(source, Compiler), really_run)
+    return TracedEncoder(trace, trace.logging(program.load(source, Compiler)), really_run)
 
 
 def _with_calls(source: bytes, calls: list[tuple[int, int, bytes, int]]) -> bytes:
@@ -88,22 +110,21 @@ def _with_calls(source: bytes, calls: list[tuple[int, int, bytes, int]]) -> byte
     return b"".join([*pieces, source[done:]])
 
 
-def _tally(line: bytes) -> Tally:
-    tally = Tally()
-    for (spot, data), count in json.loads(line, object_hook=_read):
-        tally[spot, fingerprint(data)] += count * (data is not ...)
-    return tally
+def _real_run(line: bytes) -> RealRun:
+    distinct, seen = json.loads(line, object_hook=_read)
+    values = [*map(written, distinct)]
+    return {spot: [values[at] for at in places] for spot, places in seen}
 
 
-def _read(written: dict[str, Value]) -> Value:
-    ((kind, data),) = written.items()
+def _read(tagged: dict[str, Value]) -> Value:
+    ((kind, data),) = tagged.items()
     if kind in ("binary", "text"):
         return bytes.fromhex(data).decode(
             "ascii" if kind == "binary" else "utf-8", "surrogateescape"
         )
     if kind == "hash":
-        return sorted(([_as_a_key(key), value] for key, value in data), key=fingerprint)
-    return data.encode() if kind == "symbol" else int(data, 16) if kind == "integer" else ...
+        return sorted(([_as_a_key(key), value] for key, value in data), key=lambda p: written(p[0]))
+    return _SCALARS[kind](data)
 
 
 def _as_a_key(data: Value) -> Value:

@@ -13,7 +13,9 @@ _NEXT_TO_ZERO, _RARE = (-1, 0, 1), 1 / 64
 def telling_values(term: Term) -> Iterator[tuple[float, Value]]:
     """All of a few. Of many, the rarest, the ends and those next to 0. Each after its share."""
     if term.operation != "lookup":
-        if term.support.bit_count() == 1:  # else it may be far from the ends of its interval
+        if term.high - term.low < _FEW_VALUES:
+            yield from ((1 / _FEW_VALUES, each) for each in range(term.low, term.high + 1))
+        elif term.support.bit_count() == 1:  # else it may be far from the ends of its interval
             corners = {term.low, term.high, *(n for n in _NEXT_TO_ZERO if term.low < n < term.high)}
             yield from ((1 / (term.high - term.low + 1), each) for each in sorted(corners))
         return

@@ -185,6 +185,8 @@ def _extreme(is_max: bool, *args: Value, key: Value = None, default: Value = ABS
     else:
         items = args if len(args) > 1 else _unordered(*args)
         keys = keys_of(items, key)
+    if (key is not None or isinstance(args[0], Lazy)) and any(contents(keys)):
+        raise Refusal("the least or the greatest of lists that may change on the way")
     if len(args) > 1 and interval(sequences.count(args))[0] < 2:  # one alone would be looped over
         if not all(is_integer(unguarded(item)[1]) for item in args):
             raise Refusal("a call whose number of arguments depends on the state")

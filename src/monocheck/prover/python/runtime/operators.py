@@ -26,9 +26,7 @@ from monocheck.prover.machine.values import (
 from monocheck.prover.python.runtime.formatting import percent
 from monocheck.prover.python.runtime.objects import (
     Frozen,
-    Instance,
     TypeHint,
-    UserClass,
     as_tuple,
     is_a_type,
     refusal,
@@ -195,11 +193,6 @@ def identical(first: Value, second: Value) -> Value:
     if second is None or type(second) is bool:
         is_table = type(first) is Term and first.operation == "lookup"
         return tabulate(operator.is_, first, second) if is_table else first is second
-    if all(type(each) is Instance and each.kind.is_a_tuple for each in (first, second)):
-        raise refusal("is", first, second)
-    objects = ListCell | DictCell | Instance | UserClass | type
-    if isinstance(first, objects) or isinstance(second, objects):
-        return first is second
     raise refusal("is", first, second)
 
 

@@ -25,7 +25,7 @@ class ExceptionCompiler(BlockCompiler):
         """Empty if the clause is not modelled."""
         named = node.type.elts if isinstance(node.type, ast.Tuple) else [node.type]
         names = [each.id if isinstance(each, ast.Name) else "" for each in named]
-        if node.name or any(n not in CATCHABLE or depth_of(n, self.blocks) for n in names):
+        if any(n not in CATCHABLE or depth_of(n, self.blocks) for n in names):
             return ()
         return tuple(CATCHABLE[name] for name in names)
 

@@ -168,9 +168,10 @@ class ExpressionCompiler:
         if isinstance(node.op, ast.Not):
             test = self.condition(node.operand)
             return lambda frames: negate(test(frames))
-        code, function = self.compile(node.operand), _UNARY[type(node.op)]
+        function = _UNARY[type(node.op)]
         if isinstance(node.operand, ast.Constant) and type(node.operand.value) is int:
             return self._Constant(ast.Constant(function(node.operand.value)))
+        code = self.compile(node.operand)
         return lambda frames: operators.unary(function, code(frames))
 
     def _BoolOp(self, node: ast.BoolOp) -> Code:

@@ -61,10 +61,11 @@ class StatementCompiler(ExceptionCompiler, MatchCompiler, ClassCompiler):
         """They are not run, so they must have no effects."""
         if not all(isinstance(node, _IN_A_TYPE) for node in within(nodes)):
             return refused("an annotation that is no type")
-        subscripted = self.cells([n.value for n in within(nodes) if isinstance(n, ast.Subscript)])
+        looked_into = (n for n in within(nodes) if isinstance(n, ast.Subscript | ast.Attribute))
+        owners = self.cells([node.value for node in looked_into])
 
         def check(frames: Frames) -> None:
-            for _, value in (unguarded(cell.value) for cell in subscripted(frames)):
+            for _, value in (unguarded(cell.value) for cell in owners(frames)):
                 if isinstance(value, Mutable | tuple) and type(value) is not Unmodelled:
                     raise Refusal("an annotation that is no type")
 
@@ -172,11 +173,9 @@ class StatementCompiler(ExceptionCompiler, MatchCompiler, ClassCompiler):
     def _Assert(self, node: ast.Assert) -> Code:
         test = self.condition(node.test)
         message = self.compile(node.msg)
-        has_effects = node.msg and has((ast.Call, ast.NamedExpr), [node.msg])
 
         def fail(frames: Frames) -> NoReturn:
-            if has_effects or machine.handlers:
-                message(frames)
+            message(frames)
             machine.throw(AssertionError)
 
         return lambda frames: machine.branch(test(frames), lambda: None, partial(fail, frames))

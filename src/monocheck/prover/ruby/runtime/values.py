@@ -19,7 +19,7 @@ from monocheck.prover.machine.operations import by_type, items_of_table
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, Opaque, Rope, Union
 from monocheck.prover.ruby.runtime.interpreter import NotCovered, RubyError, in_ruby
 from monocheck.prover.terms.logic import fit_a_table
-from monocheck.prover.terms.tables import compute, tabulate, terms_in, values_of
+from monocheck.prover.terms.tables import compute, tabulate, terms_in, types_of, values_of
 from monocheck.prover.terms.term import (
     Hazard,
     Mutable,
@@ -165,13 +165,10 @@ def holds_for(test: Callable[[Value], bool], value: Value) -> Value:
     """For a test that tells only nil, true and false from other values."""
     if type(value) is Union:
         return merge(value.condition, holds_for(test, value.first), holds_for(test, value.second))
-    return (
-        tabulate(test, value)
-        if type(value) is Term
-        and value.operation == "lookup"
-        and value.data.types & {bool, type(None)}
-        else test(value)
-    )
+    if type(value) is Unusable:
+        raise Refusal("the use of this value")
+    may_be = type(value) is Term and types_of(value) & {bool, type(None)}
+    return tabulate(test, value) if may_be else test(value)
 
 
 def or_nil(condition: Value, action: Callable[[], Value]) -> Value:

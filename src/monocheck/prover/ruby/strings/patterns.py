@@ -197,6 +197,7 @@ def _no_match() -> None:
 
 method("Regexp", "=~")(lambda pattern, value: _position(pattern, value))
 method("String", "=~")(lambda value, pattern: _position(pattern, value))
+method("NilClass", "=~")(lambda value, pattern: None)
 method("Regexp", "===")(lambda pattern, value: negate(is_nil(_position(pattern, value))))
 
 

@@ -399,9 +399,9 @@ class RubyExpressions:
     def _MATCH2(self, node: RubyNode) -> RubyCode:
         if len(node.parts) > 2:
             raise Refusal("named groups")
-        pattern, subject = node.parts
-        args = RubyNode("LIST", node.line, (subject, None))
-        return self.call(RubyNode("CALL", node.line, (pattern, "=~", args)))
+        receiver, other = node.parts if node.kind == "MATCH2" else node.parts[::-1]
+        args = RubyNode("LIST", node.line, (other, None))
+        return self.call(RubyNode("CALL", node.line, (receiver, "=~", args)))
 
     _MATCH3 = _MATCH2
 
