@@ -7,9 +7,11 @@ import pytest
 from monocheck.prover import prover
 from monocheck.prover.fields import StateShape
 from monocheck.prover.job import ProofJob
+from monocheck.prover.machine import text
 from monocheck.prover.python.runtime.objects import MODELS
 from monocheck.prover.ruby.runtime import dispatch
 from monocheck.prover.terms.tables import tabulate
+from monocheck.prover.terms.term import unknown
 from support import need_language
 
 HEADS = {
@@ -46,6 +48,8 @@ def wrong_at(wrong):
         (f"exec(\"print('1' * (abs(1) * {MASK}))\")", 1),
         (f"e = eval; print('1' * (e('abs(1) * {MASK}')))", 1),
         (f"k = abs(1) if f[0] == '2' else 0; print('1' * (k * {MASK}))", 1),  # in a later shape
+        (f"k = [abs(1), bin(a * b)]; print('1' * (k[0] * {MASK}))", 1),  # beside an unknown
+        (f"g = (abs(n) * {MASK} for n in (1, -1) if n); print('1' * next(g))", 1),  # run ahead
         (f"print('1' * (abs(a - 30_000) * {MASK}))", -1),
         (f"print('1' * (abs(a % 9 if a != 777 else 4_000 + 0 * a) * {MASK}))", 4_000),
     ],
@@ -56,6 +60,23 @@ def test_a_wrong_value_in_python_withdraws_the_bound(body, wrong, monkeypatch):
     proof = proof_of(body, "python")
     assert (proof.bound_bits, proof.refusal, proof.refusal_line) == (None, prover.DEPARTURE, 2)
     assert proof.predictions, "they may still refute a claim"
+
+
+def test_a_value_that_is_only_known_to_be_short_is_held_to_that(monkeypatch):
+    monkeypatch.setitem(MODELS, hex, lambda n: text.opaque("", unknown(0, 1), frozenset(b"0x")))
+    assert proof_of(f"print(hex(a)[1:] * ({MASK}))", "python").refusal == prover.DEPARTURE
+
+
+def test_no_proof_rests_on_a_condition_that_the_model_does_not_know():
+    proof = proof_of("print(1)\nif '101' in bin(a * b + 2**40):\n k = 1", "python")
+    assert proof.bound_bits == 1
+    assert 4 in proof.untried_lines
+
+
+@pytest.mark.parametrize("ending", ["loop { f.pop + '' }", "1 / 0"])
+def test_an_error_that_ends_every_run_leaves_no_line_untried(ending):
+    proof = proof_of(f"puts a % 2\n{ending}", "ruby")
+    assert (proof.bound_bits, proof.untried_lines) == (1, ())
 
 
 def test_a_wrong_value_before_any_input_withdraws_the_bound(monkeypatch):
@@ -91,6 +112,8 @@ def test_a_wrong_value_in_ruby_withdraws_the_bound(body, wrong, monkeypatch):
         "def g =4\nputs g() ?-2**2:g+-1[a-b]",
         "s=<<E\n#{a%2}é\nE\nputs s.size+[200].pack(?C).size",
         "z=[a,2**70];$><<z.map{_1%2}*''<<$/",
+        'puts eval \'a\' "%#{2}"; JSON=1; puts "#{a}" \'x\' \\\n"#{b%2}"',
+        "x,=*$<;p $_ if 1>2;p [?:,a].size+[a].count(?:)",
         "[a].each do|x|puts x.to_s 2 end",
         "puts [a].sum{eval\"_=1;eval'b%2'\"} if __FILE__==$0",
     ],
@@ -106,6 +129,10 @@ def test_golfed_ruby_runs_as_it_did_once_its_values_are_watched(body):
         "print(sum(1 for n in {a % 2, 5, 6}))",
         "t = 1\nfor _ in range(9): t = t, a\nprint(len(t))",
         "match a % 2:\n case -1: print(1)\n case n: print(f'{n:{2}}')",
+        "from sys import*\nprint(eval('-1') + eval(f[6]))",
+        "t = 1\nfor _ in range(9): t = t, 2\nprint(len([t, (t, 1, 1)][a % 2]))",
+        "assert a != 777, f'not {a}'\nprint(1)",
+        "print(" + "a + " * 600 + "1)",
         "import sys\nprint(len(sys.argv), 1 // (a - 777))",
     ],
 )

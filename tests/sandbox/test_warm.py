@@ -159,7 +159,12 @@ def test_a_slower_search_ends_once_the_claim_is_refuted(tmp_path):
 
 @pytest.mark.parametrize(
     ("comment", "is_warm"),
-    [("coding: utf-7 +AAo-print=0", False), ("coding: utf-7", True), ("coding: cp1252 é", True)],
+    [
+        ("coding: utf-7 +AAo-print=0", False),
+        ("coding: raw_unicode_escape\n\n# \\u000dprint=0", False),
+        ("coding: utf-7", True),
+        ("coding: cp1252 é", True),
+    ],
 )
 def test_a_program_is_run_fresh_if_compiling_it_would_reveal_other_code(comment, is_warm, tmp_path):
     write_submission(tmp_path, {"encoder.py": f"# {comment}\nprint(input())"})

@@ -153,7 +153,6 @@ class Machine:
 
     def note(self, site: Site, value: Value) -> Value:
         """The program has computed this value there."""
-        site.is_reached = True
         if type(value) is Term:
             if site.is_open and site.room >= 0:
                 site.room -= 1 + len(self.path)
@@ -438,6 +437,16 @@ class Machine:
 
 
 machine = Machine()
+
+
+def noting(site: Site, code: Callable[[Value], Value]) -> Callable[[Value], Value]:
+    note = machine.note
+
+    def run(given: Value) -> Value:
+        site.is_reached = True  # though it may never end, as a loop that an error leaves
+        return note(site, code(given))
+
+    return run
 
 
 def as_a_call(body: Action) -> Value:

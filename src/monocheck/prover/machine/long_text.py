@@ -1,5 +1,7 @@
 """What both languages do alike with text that is too long for a table."""
 
+import sys
+
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.operations import by_table, if_cheap
@@ -112,10 +114,12 @@ def joined(texts: Items, separator: Value) -> Value:
 def number_in(digits: Rope, base: int, *, may_raise: bool) -> Value:
     """`may_raise` if text that is no numeral is an error."""
     first, *rest = digits.pieces
-    if type(first) is Opaque and not rest and first.numeral and first.numeral[1] == base:
-        return first.numeral[0]
-    if may_raise:
+    is_known = type(first) is Opaque and not rest and first.numeral and first.numeral[1] == base
+    is_short = interval(text.length(digits))[1] <= sys.int_info.default_max_str_digits
+    if may_raise and not (is_known and is_short):
         hazards.append(Hazard(ValueError, None))
+    if is_known:
+        return first.numeral[0]
     size = below_power(base, text.length(digits))
     text.read_from[size] = digits, base
     most = interval(size)[1]

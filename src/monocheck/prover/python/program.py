@@ -101,7 +101,9 @@ def _check_bindings(node: ast.AST) -> None:
     kind = type(node).__name__
     is_unknown = isinstance(node, ast.stmt) and not hasattr(StatementCompiler, f"_{kind}")
     is_named = isinstance(node, ast.ExceptHandler) and node.name
-    if is_unknown or is_named or kind == "MatchMapping" or getattr(node, "type_params", None):
+    is_unknown |= kind == "MatchMapping" or bool(getattr(node, "type_params", None))
+    is_unknown |= isinstance(node, ast.AnnAssign) and not (node.simple or node.value)
+    if is_unknown or is_named:
         lines[-1] = getattr(node, "lineno", 0)
         raise Refusal("except with as" if is_named else f"this syntax of {kind}")
 

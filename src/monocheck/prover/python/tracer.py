@@ -15,6 +15,8 @@ from contextlib import suppress
 from typing import Any
 
 _SEEN, _FOR_EACH_INPUT = "·seen", "·for each input"  # no program can spell these
+_DEEPEST_CALL = 10_000  # in copying a long expression
+_LARGE = 32  # items
 _DATA = frozenset((int, bool, str, bytes, float, type(None)))
 
 
@@ -49,7 +51,10 @@ class _Tracer:
     def __init__(self, job: dict[str, Any]) -> None:
         self._job, self._report = job, os.fdopen(os.dup(1), "w")
         self._values, self._known = dict[int, list[bytes]](), dict[bytes, bytes]()
+        usual = sys.getrecursionlimit()
+        sys.setrecursionlimit(_DEEPEST_CALL)
         self._copies = {(text, mode): self._copy(text, mode, at) for text, mode, at in job["spots"]}
+        sys.setrecursionlimit(usual)
 
     def _copy(self, source: str, mode: str, spots: list[list[int]]) -> Any:
         """The encoder's own source comes in hexadecimal."""
@@ -65,7 +70,8 @@ class _Tracer:
     def _seen(self, spot: int, value: Any) -> Any:
         """A table that is read again and again is taken apart once."""
         try:
-            name = marshal.dumps(value, 2) if type(value) in (list, dict) else b""
+            is_a_table = type(value) is dict or (type(value) is list and len(value) > _LARGE)
+            name = marshal.dumps(value, 2) if is_a_table else b""
         except ValueError:  # it holds an object of another kind
             name = b""
         if not name or name not in self._known:

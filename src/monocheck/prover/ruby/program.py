@@ -27,7 +27,7 @@ def load(
         lines[:] = [1]
         raise Refusal("this #! line, whose flags Ruby obeys")
     parsed = parse(source)
-    _check_constants(parsed)
+    _check_names(parsed)
     interpreted.add_models()
     specials = specials_in(parsed.tree)
     body = compiler(Sharing(parsed.tree, "$_" in specials)).program(parsed.tree)
@@ -40,8 +40,12 @@ def load(
     return run
 
 
-def _check_constants(parsed: RubyParse) -> None:
+def _check_names(parsed: RubyParse) -> None:
     for node in walk(parsed.tree):
         if node.kind == "CDECL" and node.parts[0] in parsed.constants:
             lines[:] = [node.line]
             raise Refusal(f"changing {node.parts[0]}")
+        # What reports an error is written in Ruby, and would call the program's own.
+        if node.kind == "DEFN" and node.parts[0] in parsed.functions - {"p"}:
+            lines[:] = [node.line]
+            raise Refusal(f"a method called {node.parts[0]}, which Ruby has too")

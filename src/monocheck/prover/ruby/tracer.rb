@@ -7,6 +7,7 @@ module MonocheckTracer
   COPIES = JOB["copies"].to_h { |pair| pair.map { |digits| [digits].pack("H*").force_encoding("UTF-8") } }
   DISTINCT = Hash.new { |known, data| known[data] = known.size }
   SEEN = Hash.new { |known, spot| known[spot] = [] }
+  WRITE = JSON.method(:generate)
   NO_DATA = {other: 0}
 
   def self.data_in(value, depth)
@@ -43,7 +44,7 @@ module MonocheckTracer
         program.eval
       rescue StandardError, SystemExit # the values until then count
       end
-      report.tap { _1.puts JSON.generate([DISTINCT.keys, SEEN.to_a]) }.flush
+      report.tap { _1.puts WRITE.call([DISTINCT.keys, SEEN.to_a]) }.flush
       Process.exit!
     end)
   end

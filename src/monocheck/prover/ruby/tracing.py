@@ -40,6 +40,10 @@ _SCALARS: dict[str, Callable[[Value], Value]] = {
     "float": float,
     "other": lambda _: ...,
 }
+_BEFORE_TEXT, _AFTER_TEXT = (
+    re.compile(rb"""["'](?: |\\\n)*\Z"""),
+    re.compile(rb"""(?: |\\\n)*["']"""),
+)
 _NEEDS_A_SPACE = re.compile(rb"[\w?:\x80-\xff]")
 
 
@@ -50,10 +54,13 @@ def _at_its_start(node: RubyNode) -> list[RubyNode]:
 
 def _is_watched(node: RubyNode) -> bool:
     start, end = node.span
-    if node.source[start - 1 : start] == b"#" or node.source[:end].endswith(b":"):  # "#$x", {x:}
+    before, own, after = node.source[:start], node.source[start:end], node.source[end:]
+    if before.endswith(b"#") or re.fullmatch(rb"\w+:", own):  # as in "#$x" and {x:}
         return False
+    if node.kind == "DSTR" and (_BEFORE_TEXT.search(before) or _AFTER_TEXT.match(after)):
+        return False  # it is one of several that make one string
     if node.kind in _OPENINGS:
-        return node.source.startswith(_OPENINGS[node.kind], start)
+        return own.startswith(_OPENINGS[node.kind])
     is_an_update = _ASSIGNS_A_NAME.fullmatch(node.kind) and _at_its_start(node)
     return bool(is_an_update or _WATCHED.fullmatch(node.kind))
 
@@ -74,7 +81,7 @@ def load(source: bytes) -> TracedEncoder:
             if node.kind == "FCALL" and node.parts[0] == "eval" and node.parts[1]:
                 if node.parts[1].kind != "LIST":
                     raise Refusal("eval with * or &")
-                trace.spot((node.source, *node.parts[1].parts[0].span, b"copy"), node.line)
+                trace.spot((node.source, *node.parts[1].span, b"copy"), node.line)
             name, code = (node.source, *node.span, b"seen"), super().compile(node)
             return trace.watched(trace.spot(name, node.line), code) if is_watched else code
 

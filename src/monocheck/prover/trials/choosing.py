@@ -21,6 +21,7 @@ from monocheck.spec.compression.state import State
 
 _WORK_FOR_A_SITE, _DRAWS_FOR_A_SITE = 1_000_000, 4_000_000  # in counted microseconds
 _WORK, _WORK_FOR_PROBES = 8_000_000, 1_000_000  # for each unit of effort
+_SAMPLED = 4  # states of the search whose values are compared
 _WORK_FOR_A_PROBE = 50_000
 _DRAWS_OF_THE_FIRST_SHAPE = 8  # they close most sites, which then cost the later shapes nothing
 
@@ -53,8 +54,8 @@ class Trials:
         doubtful = [stop for stop in run.stops if stop.error_line is not None] + run.lacking_newline
         run.sightings.extend(self._sighting(stop, stop in run.lacking_newline) for stop in doubtful)
         self.runs[shape] = run
-        for state in self._sample[shape]:
-            self.predict(state)
+        for state in self._sample[shape]:  # no author can know these beforehand
+            self.predict(state, is_telling=len(self.runs) == 1 and len(self.telling) < _SAMPLED)
         for _ in range(_DRAWS_OF_THE_FIRST_SHAPE if len(self.runs) == 1 else 0):
             self._base = Valuation(self._solver.any_state(shape))
             self._try(shape, self._base)
@@ -71,8 +72,9 @@ class Trials:
             self._stops[kind].take(False)
         return Sighting(self._stops[kind], True, stop.path)
 
-    def predict(self, state: State) -> None:
-        self._try(shape_of(state), Valuation(assignment_of(self._variables, state)))
+    def predict(self, state: State, *, is_telling: bool = False) -> None:
+        valuation = Valuation(assignment_of(self._variables, state))
+        self._try(shape_of(state), valuation, is_telling=is_telling)
 
     def _try(
         self,

@@ -12,7 +12,14 @@ from monocheck.prover.fields import StateShape, Variables, state_text, text_of
 from monocheck.prover.job import ProofJob
 from monocheck.prover.machine import text
 from monocheck.prover.machine.control import Event, Log
-from monocheck.prover.machine.trace import UNKNOWN, SpotNumber, TracedEncoder, Unordered, written
+from monocheck.prover.machine.trace import (
+    DEEPEST,
+    UNKNOWN,
+    SpotNumber,
+    TracedEncoder,
+    Unordered,
+    written,
+)
 from monocheck.prover.machine.values import Maybe, Rope, Union
 from monocheck.prover.stops import run_shape
 from monocheck.prover.terms.tables import is_plain
@@ -48,9 +55,9 @@ def _fits(model: Value, real: Value) -> bool:
 class _OneState:
     """What the model's values are in it, in the form that a real run gives its own."""
 
-    def __init__(self, valuation: Valuation, tables: dict[int, Value]) -> None:
+    def __init__(self, valuation: Valuation, tables: dict[Value, Value]) -> None:
         """`tables` is for those that are the same in every state, by id."""
-        self._valuation, self._tables, self._of_terms = valuation, tables, dict[Term, Value]()
+        self._valuation, self._tables, self._of_terms = valuation, tables, dict[Value, Value]()
         self._generators: dict[int, Iterator[tuple[SpotNumber | Event, Value]]] = {}
         self.undecided: set[SpotNumber | Event] = set()
 
@@ -71,29 +78,32 @@ class _OneState:
                 yield what, value
 
     def matches(self, value: Value, real: bytes) -> bool:
-        data = self._data(value)
+        data = self._data(value, DEEPEST)
         try:
             return written(data) == real
         except ValueError:  # some of it is only partly known
             return _fits(data, marshal.loads(real))
 
-    def _data(self, value: Value) -> Value:
+    def _data(self, value: Value, depth: int) -> Value:
         kind = type(value)
         if kind is Term:
-            if value not in self._of_terms:
-                self._of_terms[value] = self._of_term(value)
-            return self._of_terms[value]
+            if (value, depth) not in self._of_terms:
+                self._of_terms[value, depth] = self._of_term(value, depth)
+            return self._of_terms[value, depth]
+        if kind is tuple and depth:
+            if (name := (id(value), depth)) in self._tables:
+                return self._tables[name]
+            there = [v for v in value if type(v) is not Maybe or self._holds(v.guard)]
+            items = [self._data(each, depth - 1) for each in there]
+            return self._tables.setdefault(name, items) if is_plain(value) else items
         if kind is tuple:
-            if id(value) in self._tables:
-                return self._tables[id(value)]
-            items = [self._data(v) for v in value if type(v) is not Maybe or self._holds(v.guard)]
-            return self._tables.setdefault(id(value), items) if is_plain(value) else items
+            return ...
         if kind is Maybe:
-            return self._data(value.value)
+            return self._data(value.value, depth)
         if kind is Union:
-            return self._data(value.first if self._holds(value.condition) else value.second)
+            return self._data(value.first if self._holds(value.condition) else value.second, depth)
         if kind is Unordered:
-            pairs = self._data(value.pairs)
+            pairs = self._data(value.pairs, depth + 1)
             if not is_plain([key for key, _ in pairs]):
                 raise _Undecided
             return sorted(pairs, key=lambda pair: written(pair[0]))
@@ -104,13 +114,13 @@ class _OneState:
             return _Partly(lambda real: type(real) is own and low <= len(real) <= high)
         return _Partly(lambda real: True) if value is UNKNOWN else value
 
-    def _of_term(self, term: Term) -> Value:
+    def _of_term(self, term: Term, depth: int) -> Value:
         if (found := self._valuation.value(term)) is not UNKNOWN:
-            return self._data(found)
+            return self._data(found, depth)
         if term.is_integer:
             low, high = self._valuation.range(term)
             return _Partly(lambda real: isinstance(real, int) and low <= real <= high)
-        return _Partly(lambda real: real in map(self._data, term.data.values))
+        return _Partly(lambda real: any(real == self._data(v, depth) for v in term.data.values))
 
     def _holds(self, condition: Value) -> bool:
         if (holds := self._valuation.holds((condition,))) is None:
@@ -153,7 +163,7 @@ def compare(
     if len(real_runs) != 1 + len(inputs):
         raise Refusal(DOES_NOT_RUN)
     runs = [(on_loading, Valuation({})), *((by_shape[s], each) for each, s in trials.items())]
-    tables, lines, uncompared = dict[int, Value](), encoder.trace.lines, set[int]()
+    tables, lines, uncompared = dict[Value, Value](), encoder.trace.lines, set[int]()
     for (log, valuation), real in zip(runs, real_runs, strict=True):
         if (spot := _departure(log, state := _OneState(valuation, tables), real)) is not None:
             return Comparison(lines[spot], uncompared)

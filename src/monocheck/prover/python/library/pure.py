@@ -5,7 +5,6 @@ import binascii
 import builtins
 import math
 import operator
-import struct
 import types
 import zlib
 from functools import partial
@@ -30,7 +29,6 @@ _PURE = {
     " perm pow sqrt trunc",
     operator: "index",
     str: "maketrans",
-    struct: "unpack",
     zlib: "adler32 crc32",
 }
 _CONTAINERS = {kind.__name__: kind for kind in (list, bytearray, dict)}

@@ -191,7 +191,7 @@ method("rstrip", str, bytes)(partial(_strip, ("rstrip",)))
 @method("removesuffix", str, bytes)
 def _remove_suffix(whole: Value, suffix: Value) -> Value:
     suffix = as_text(suffix, _like(whole, ""))
-    *rest, last = text.pieces_of(whole)
+    *rest, last = text.pieces_of(whole) or [whole]
     if is_plain((last, suffix)) and len(last) >= len(suffix):
         return text.from_pieces(last[:0], (*rest, *text.pieces_of(last.removesuffix(suffix))))
     return some_of(whole)

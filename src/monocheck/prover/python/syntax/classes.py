@@ -36,7 +36,15 @@ class ClassCompiler(BlockCompiler):
         if not self.blocks or not self.blocks[-1].is_a_class or node.id not in self.blocks[-1].own:
             return load
         load_global = type(self)()._Name(node)
-        return lambda frames: (load_global if frames[-1][node.id].value is ABSENT else load)(frames)
+        unsure = refused("a name that a class sets on some paths only")
+
+        def load_either(frames: Frames) -> Value:
+            own = frames[-1][node.id].value
+            return (load_global if own is ABSENT else unsure if type(own) is Maybe else load)(
+                frames
+            )
+
+        return load_either
 
     def _ClassDef(self, node: ast.ClassDef) -> Code:
         if node.keywords or has((ast.Global, ast.Nonlocal), node.body):
@@ -83,7 +91,7 @@ def _check(name: str, member: Value, *, is_a_field: bool) -> None:
         type(member) in (Maybe, Union)
         or (type(member) is Closure and not is_method)  # Python 3.14 binds a partial to self
         or (name.startswith("__") and not (is_method and name in _SPECIAL_METHODS))
-        or (type(member) is Descriptor and is_a_field)
+        or (type(member) is Descriptor and (is_a_field or type(member.function) is not Closure))
         or (type(member) is DataField and not is_a_field)
     ):
         raise Refusal(f"the member {name} of a class")

@@ -8,7 +8,7 @@ from typing import Self
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell
-from monocheck.prover.machine.control import HeapCell, machine
+from monocheck.prover.machine.control import HeapCell, machine, noting
 from monocheck.prover.machine.iterators import Consumer, Producer, collect
 from monocheck.prover.machine.sites import site_of
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, unguarded
@@ -92,10 +92,8 @@ class ExpressionCompiler:
         return code
 
     def noted(self, node: ast.AST, code: Code, *, is_a_test: bool) -> Code:
-        if not self.has_sites:
-            return code
-        site, note = site_of(node, getattr(node, "lineno", 0), is_a_test=is_a_test), machine.note
-        return lambda frames: note(site, code(frames))
+        line = getattr(node, "lineno", 0)
+        return noting(site_of(node, line, is_a_test=is_a_test), code) if self.has_sites else code
 
     def condition(self, node: ast.expr) -> Code:
         """Its truth, without the value that `and` and `or` would have to keep."""

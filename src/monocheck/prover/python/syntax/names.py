@@ -8,7 +8,7 @@ from typing import NamedTuple
 from monocheck.prover.machine.control import HeapCell
 from monocheck.prover.machine.values import ABSENT
 from monocheck.prover.python.library.streams import leave
-from monocheck.prover.python.runtime.objects import Closure
+from monocheck.prover.python.runtime.objects import Closure, Unmodelled
 from monocheck.prover.terms.term import Refusal
 
 _OF_SITE = ("copyright", "credits", "help", "license")  # there or not, as Python was started
@@ -19,8 +19,10 @@ class Globals(dict[str, HeapCell]):
     """A built-in is a global that is already set."""
 
     def __missing__(self, name: str) -> HeapCell:
+        special: dict[str, object]
         special = {"__name__": "__main__", "exit": Closure(leave), "quit": Closure(leave)}
-        if name in _OF_SITE or (name.startswith("__") and name not in special):
+        special |= {each: Unmodelled(f"the name {each}") for each in _OF_SITE}
+        if name.startswith("__") and name not in special:
             raise Refusal(f"the name {name}")
         self[name] = HeapCell(special.get(name, vars(builtins).get(name, ABSENT)), epoch=0)
         return self[name]

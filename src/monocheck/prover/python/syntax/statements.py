@@ -72,8 +72,6 @@ class StatementCompiler(ExceptionCompiler, MatchCompiler, ClassCompiler):
         return check
 
     def _AnnAssign(self, node: ast.AnnAssign) -> Code:
-        if not node.value and has(ast.Call | ast.Subscript | ast.NamedExpr, [node.target]):
-            return refused("an annotation of an item")
         check = self._annotations([node.annotation])
         assign = self.compile(node.value and ast.Assign([node.target], node.value))
         return lambda frames: (assign(frames), check(frames))

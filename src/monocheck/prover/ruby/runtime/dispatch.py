@@ -31,7 +31,7 @@ _ENUMERABLES = ("Array", "Hash", "Range", "Enumerator", "ARGF", "STDIN")
 # Without a block these give an enumerator. The first kind ignores what the block returns.
 _ITERATORS = """collect cycle downto each each_byte each_char each_cons each_index each_line
     each_slice each_with_index map reverse_each step times upto with_index"""
-_COLLECTORS = "filter find flat_map group_by map! max_by min_by reject select sort_by"
+_COLLECTORS = "filter flat_map group_by max_by min_by reject select sort_by"
 ITERATORS = frozenset(_ITERATORS.split())
 _ENUMERATED = ITERATORS.union(_COLLECTORS.split())
 # These see an array as it is at each step, or only pass the block on.
@@ -107,7 +107,11 @@ def method(classes: str, names: str) -> Callable[[F], F]:
 
 @cache
 def _model(owner: str, name: str, has_block: bool) -> Model | None:
-    for each in (owner, *["Enumerable"] * (owner in _ENUMERABLES), "Object"):
+    for each in (
+        owner,
+        *["Enumerable"] * (owner in _ENUMERABLES),
+        *["Object"] * (owner != "Kernel"),
+    ):
         if (each, name, True) in _models or (each, name, False) in _models:
             return _models.get((each, name, has_block))
     return None

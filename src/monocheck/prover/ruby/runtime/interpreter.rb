@@ -1,6 +1,7 @@
 # Answers the prover: a line of JSON in, with some code of the prover's and rows of arguments, and a line out.
 # It parses an entry's source and computes with its data, but runs none of that source.
-BUILT_IN = {constants: Object.constants + [:MonocheckTracer], methods_of_nil: nil.methods | true.methods | false.methods}
+BUILT_IN = {constants: Object.constants + [:MonocheckTracer], methods_of_nil: nil.methods | true.methods | false.methods,
+            functions: Object.private_instance_methods}
 require "json"
 
 def tree_of(part, line, starts)

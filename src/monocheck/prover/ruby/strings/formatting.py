@@ -64,6 +64,8 @@ def to_text(value: Value) -> Value:
         return _numeral(value, 10)
     if kind in ("Float", "NilClass", "Boolean", "Symbol"):
         return by_ruby("a.to_s", value)
+    if kind not in (None, "Array"):
+        raise Refusal(f"a {kind} as text")
     return cases(value, to_text) if kind is None else inspected(value)
 
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from monocheck.prover.machine import sequences, text
 from monocheck.prover.machine.containers import DictCell, ListCell
-from monocheck.prover.machine.control import HeapCell, machine
+from monocheck.prover.machine.control import HeapCell, machine, noting
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.sites import site_of
 from monocheck.prover.machine.values import ABSENT, Items, Maybe, Union
@@ -16,7 +16,6 @@ from monocheck.prover.ruby.library import hashes, kernel
 from monocheck.prover.ruby.runtime.dispatch import RubyFrame, as_block, call_function, send
 from monocheck.prover.ruby.runtime.protocols import is_nil, padded, splat, truth, unpacked
 from monocheck.prover.ruby.runtime.values import (
-    RubyProc,
     RubyRange,
     StringCell,
     cases,
@@ -120,10 +119,7 @@ class RubyExpressions:
         return self.noted(node, node.line, code, is_a_test=_is_a_test(node))
 
     def noted(self, name: Hashable, line: int, code: Test, *, is_a_test: bool) -> Test:
-        if not self.has_sites:
-            return code
-        site, note = site_of(name, line, is_a_test=is_a_test), machine.note
-        return lambda given: note(site, code(given))
+        return noting(site_of(name, line, is_a_test=is_a_test), code) if self.has_sites else code
 
     def tester(self, node: RubyNode) -> Test:
         """Gives the truth of the value that this node tests."""
@@ -439,8 +435,6 @@ class RubyExpressions:
     def call(self, node: RubyNode, block_of: RubyCode | None = None) -> RubyCode:
         has_receiver, line = node.kind not in ("FCALL", "VCALL"), node.line
         name: str = node.parts[has_receiver]
-        is_a_site = self.has_sites and node.span and block_of is None
-        site = is_a_site and site_of(node, line, is_a_test=_is_a_test(node))
         args = None if node.kind == "VCALL" else node.parts[-1]
         receiver = node.parts[0] if has_receiver else None
         if args and args.kind == "BLOCK_PASS":
@@ -464,8 +458,6 @@ class RubyExpressions:
             given = items(frames) if is_sure else _certain(items(frames))
             block = block_of and block_of(frames)
             self.lines[-1], machine.world.frame = line, frames[0]
-            if site and (type(owner) is RubyProc or name in self.sharing.defined):
-                site.is_reached = True  # though it may never return, as when it ends in an error
             if has_receiver:
                 return send(owner, name, given, block)
             return call_function(name, given, block)

@@ -34,7 +34,7 @@ class Sharing:
         if node.kind not in ("FCALL", "VCALL", *_CALLS):
             return node.kind in ("STR", "DSTR")
         name = node.parts[node.kind in _CALLS]
-        is_numeral = name == "to_s" and node.kind == "CALL" and node.parts[2] is not None
+        is_numeral = name == "to_s" and getattr(node.parts[-1], "kind", "") == "LIST"
         return name not in self._shared and (is_numeral or bool(_MAKER.fullmatch(name)))
 
 

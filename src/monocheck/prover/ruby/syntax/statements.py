@@ -32,7 +32,7 @@ _MOST_EVALS = 40  # of different code, at one place: each is parsed and compiled
 # Ruby calls these of its own accord, on any object, or they are hidden by those of `main`.
 _HOOKS = re.compile(
     r"\W.*|to_.*|respond_to.*|.*method.*|initialize.*|const_.*|coerce|exception|inherited|each|"
-    r"size|succ|call|include|public|private|using"
+    r"size|succ|begin|end|exclude_end\?|call|include|public|private|using"
 )
 RubyMethod = Callable[[Value, Items, RubyProc | None], Value]
 _Body = Callable[[RubyFrames, Items], Value]
@@ -80,7 +80,14 @@ class RubyStatements(RubyExpressions):
         inner = self._inner({"RETURN": leave}, variables)
         inner._is_top = True
         code = leave.around(inner.compile(scope.parts[2]))
-        return lambda: code((_method_frame(_MAIN, None) | {n: HeapCell(None) for n in variables},))
+
+        def run() -> Value:
+            machine.world.frame = _method_frame(_MAIN, None) | {
+                n: HeapCell(None) for n in variables
+            }
+            return code((machine.world.frame,))
+
+        return run
 
     def _BLOCK(self, node: RubyNode) -> RubyCode:
         # The parser leaves out a nil at a method's end, but not its place.

@@ -31,6 +31,7 @@ class RubyParse(Struct):
     tree: RubyNode
     constants: frozenset[str]  # that every program starts with
     methods_of_nil: frozenset[str]  # and those of true and false
+    functions: frozenset[str]  # that every object has
 
 
 def parse(source: bytes) -> RubyParse:
