@@ -194,7 +194,7 @@ REFUSED = [
     ("eval of code that depends", "e = eval\ne(f'[e(str(1)),{a}]')"),
     (
         "catching the ValueError",
-        "try: int(str(int(bin(a * 7 << 9)[::-1].zfill(99), 36)).zfill(4301))\nexcept ValueError: pass",
+        "import zlib\nn = str(zlib.crc32(bytes(a * 999)))\ntry: int(n.zfill(4301))\nexcept ValueError: pass",
     ),
     ("finally", "try: pass\nfinally: out(9)"),
     ("a yield within try", "def g():\n    try: yield 1\n    except KeyError: pass\n[*g()]"),
