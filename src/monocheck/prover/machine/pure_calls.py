@@ -21,14 +21,14 @@ class _Outcome(NamedTuple):
 class PureCalls:
     """Those of one function."""
 
-    def __init__(self, *, is_on: bool) -> None:
+    def __init__(self) -> None:
         self._outcomes: dict[Hashable, _Outcome] = {}
-        self._failures = 0 if is_on else _MOST_FAILURES + 1
+        self._failures = 0
 
     def result(self, args: Value, call: Action) -> Value:
         if self._failures > _MOST_FAILURES or (asked := key_or_none(args)) is None:
             return call()
-        if machine.handlers:  # it may be refused here
+        if machine.handlers or machine.log is not None:  # it may be refused here, or is watched
             return call()
         known = self._outcomes.get(asked)
         if known and all(machine.read(cell) is value for cell, value in known.reads.items()):

@@ -37,7 +37,7 @@ def load(source: bytes) -> TracedEncoder:
     trace, names = ValueTrace(Unmodelled), dict[ast.AST, tuple[str, str, int]]()
 
     class Compiler(StatementCompiler):
-        has_sites = remembers_calls = False
+        has_sites = False
 
         @staticmethod
         def parse(source: str | bytes, mode: str) -> Value:

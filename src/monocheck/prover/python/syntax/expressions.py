@@ -73,7 +73,6 @@ class ExpressionCompiler:
     """`blocks` are the functions and comprehensions around the code, the innermost last."""
 
     has_sites = True  # states are chosen to vary its expressions
-    remembers_calls = True
     parse = staticmethod(lambda source, mode: ast.parse(source, mode=mode))
 
     def __init__(self, blocks: tuple[Block, ...] = ()) -> None:

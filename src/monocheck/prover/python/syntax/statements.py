@@ -206,7 +206,7 @@ class StatementCompiler(ExceptionCompiler, MatchCompiler, ClassCompiler):
 
         def define(outer: Frames) -> Closure:
             filled = {name: code(outer) for name, code in defaults.items()}
-            calls = PureCalls(is_on=self.remembers_calls)
+            calls = PureCalls()
 
             def frames_of(given: dict[str, Value]) -> Frames:
                 return (*outer, {name: HeapCell(given.get(name, ABSENT)) for name in block.own})
