@@ -372,10 +372,9 @@ except ValueError:
 sys.setrecursionlimit(30)
 def f(depth):
     return depth and f(depth - 1)
-try:
-    f(50)
-except RecursionError:
-    out(9)
+out(1)
+f(50)
+out(9)
 # the program's own path
 ## refused: repr on Unmodelled
 print(sys.argv[0])

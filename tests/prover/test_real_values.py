@@ -133,7 +133,7 @@ def test_golfed_ruby_runs_as_it_did_once_its_values_are_watched(body):
         "t = 1\nfor _ in range(9): t = t, 2\nprint(len([t, (t, 1, 1)][a % 2]))",
         "from itertools import takewhile\nprint(len([*takewhile(lambda n: n + 1, [a, a])]))",
         "assert a != 777, f'not {a}'\nprint(1)",
-        "print(" + "a + " * 600 + "1)",
+        "print(" + "1 + " * 600 + "1)",
         "import sys\nprint(len(sys.argv), 1 // (a - 777))",
     ],
 )

@@ -149,6 +149,8 @@ def test_the_state_may_come_as_an_argument():
         ("print [/1/].map(&:to_s)", "a Regexp as text", 1),
         ("print 1 if [nil, []].delete(nil)", "the use of this value", 1),
         ("s = gets; t = s.to_s(*[])\nt << '1'", "something else may refer to", 2),
+        ("def pair = yield('a', /a/)\npair(&:=~); print $&", "through a symbol", 1),
+        ("print 1\nif false then begin; rescue; end end", "rescue", 2),
         ("warn 1", "warn", 1),
         ("print ('é' + 200.chr).upcase", "String#upcase", 1),
         ("print 1.5.floor(400).fdiv(0)", "Float#fdiv", 1),

@@ -113,6 +113,11 @@ def test_no_exit_status_excuses_an_output_without_the_free_newline(stop):
     assert proof_of(f"print(1, end='')\nif a == 777: {stop}\nprint()").bound_bits == 1 + 8
 
 
+def test_a_newline_costs_its_byte_where_an_error_may_make_it_the_last():
+    body = "print(1, end='\\n' * (a == 777))\nx = 1 // (a - 777)\nprint(1, end='')"
+    assert proof_of(body).bound_bits == 1 + 8
+
+
 def test_the_predictions_are_exact_where_the_model_knows_the_output():
     body = "print(f'{a * 65_536 + b:b}' + '0' * (a % 3))"
     predictions = proof_of(body).predictions

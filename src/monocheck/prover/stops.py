@@ -31,6 +31,7 @@ class Stop:
 class ShapeRun(NamedTuple):
     stops: list[Stop]  # in the order in which the program comes to them
     lacking_newline: list[Stop]  # while a final newline is free: any one of them makes it count
+    cut_at_a_newline: list[Stop]  # which may then be the last byte, and cost more than the rest
     sightings: list[Sighting]
     probes: list[Sighting]
 
@@ -42,11 +43,12 @@ def run_shape(encoder: Encoder, state: Value, job: ProofJob) -> ShapeRun:
         machine.attempt(lambda: encoder(state, job.takes_argument))
         ends.append(Crash((), machine.output.value, SystemExit, lines[-1]))
     stops = [stop for end in (*machine.crashes, *ends) for stop in _stops_of(end)]
+    cut_short = [s for each in machine.passed_over if job.form == "bits" for s in _stops_of(each)]
     lacking = []
     if job.form == "bits" and job.newline_is_free:
-        cut_short = [stop for each in machine.passed_over for stop in _stops_of(each)]
         lacking = [stop for stop in (*stops, *cut_short) if not _ends_a_line(stop.output)]
-    run = ShapeRun(stops, lacking, machine.sightings, machine.probes)
+    costlier = [stop for stop in cut_short if ord("\n") in text.alphabet_of(stop.output)]
+    run = ShapeRun(stops, lacking, costlier, machine.sightings, machine.probes)
     machine.reset()
     return run
 

@@ -96,22 +96,9 @@ def load(source: bytes) -> Callable[[Value, bool], None]:
     return PythonProgram(source, StatementCompiler).run
 
 
-def _check_bindings(node: ast.AST) -> None:
-    """Even code that never runs decides which names are local."""
-    kind = type(node).__name__
-    is_unknown = isinstance(node, ast.stmt) and not hasattr(StatementCompiler, f"_{kind}")
-    is_named = isinstance(node, ast.ExceptHandler) and node.name
-    is_unknown |= kind == "MatchMapping" or bool(getattr(node, "type_params", None))
-    is_unknown |= isinstance(node, ast.AnnAssign) and not (node.simple or node.value)
-    if is_unknown or is_named:
-        lines[-1] = getattr(node, "lineno", 0)
-        raise Refusal("except with as" if is_named else f"this syntax of {kind}")
-
-
 def _local_names(tree: ast.AST) -> set[str]:
     names: set[str] = set()
     for node in ast.walk(tree):
-        _check_bindings(node)
         if isinstance(node, ast.arg):
             names.add(node.arg)
         elif isinstance(node, ast.FunctionDef | ast.ClassDef):

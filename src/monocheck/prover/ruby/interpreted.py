@@ -23,7 +23,8 @@ class _LibraryCompiler(RubyStatements):
     @staticmethod
     def frame_for(me: Value, block: RubyProc | None) -> RubyFrame:
         """The last line and the last match stay the caller's."""
-        return {name: machine.world.frame[name] for name in machine.world.specials} | {
+        caller = machine.world.frame
+        return {name: caller[name] for name in machine.world.specials if name in caller} | {
             SELF: me,
             BLOCK: block,
         }

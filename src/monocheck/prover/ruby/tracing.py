@@ -55,7 +55,7 @@ def _at_its_start(node: RubyNode) -> list[RubyNode]:
 def _is_watched(node: RubyNode) -> bool:
     start, end = node.span
     before, own, after = node.source[:start], node.source[start:end], node.source[end:]
-    if before.endswith(b"#") or re.fullmatch(rb"\w+:", own):  # as in "#$x" and {x:}
+    if re.fullmatch(rb"\w+:", own):  # as in {x:}
         return False
     if node.kind == "DSTR" and (_BEFORE_TEXT.search(before) or _AFTER_TEXT.match(after)):
         return False  # it is one of several that make one string
@@ -106,10 +106,13 @@ def load(source: bytes) -> TracedEncoder:
 
 def _with_calls(source: bytes, calls: list[tuple[int, int, bytes, int]]) -> bytes:
     """At one place, calls end before others begin, and an outer one begins first."""
-    insertions = [(end, -len(source) - 1, b"))") for _, end, _, _ in calls]
+    insertions = []
     for start, end, name, spot in calls:
-        space = b" " * bool(_NEEDS_A_SPACE.match(source[start - 1 : start]))
-        insertions.append((start, -end, space + b"MonocheckTracer.%s(%d,(" % (name, spot)))
+        before = source[start - 1 : start]
+        braces = b"{}" if before == b"#" else b""  # as in "#$x"
+        opening = b" " if _NEEDS_A_SPACE.match(before) else braces[:1]
+        insertions.append((start, -end, opening + b"MonocheckTracer.%s(%d,(" % (name, spot)))
+        insertions.append((end, -len(source) - 1 - start, b"))" + braces[1:]))
     pieces, done = [], 0
     for at, _, text in sorted(insertions):
         pieces += [source[done:at], text]

@@ -8,9 +8,9 @@ from monocheck.prover.machine.control import HeapCell, Scope, machine
 from monocheck.prover.machine.values import ABSENT
 from monocheck.prover.python.runtime import operators
 from monocheck.prover.python.runtime.objects import Code, Frames
-from monocheck.prover.python.syntax.expressions import ExpressionCompiler, refused
+from monocheck.prover.python.syntax.expressions import ExpressionCompiler
 from monocheck.prover.python.syntax.names import depth_of, within
-from monocheck.prover.terms.term import Value, lines
+from monocheck.prover.terms.term import Refusal, Value
 
 # A frame's keys for where control can jump to.
 RETURN, YIELD, BREAK, CONTINUE = range(4)
@@ -38,8 +38,6 @@ def scoped(slot: int, code: Code) -> Code:
 
 
 class BlockCompiler(ExpressionCompiler):
-    lines = lines  # where it notes the statement that is running
-
     def body(self, nodes: Sequence[ast.stmt]) -> Code:
         steps, where = [(node.lineno, self.compile(node)) for node in nodes], self.lines
 
@@ -54,7 +52,7 @@ class BlockCompiler(ExpressionCompiler):
             owner, index = self.compile(node.value), self.compile(node.slice)
             return lambda frames: operators.delete_item(owner(frames), index(frames))
         if not isinstance(node, ast.Name) or node.id in vars(builtins):
-            return refused("del of an attribute, or of a name that hides a built-in")
+            raise Refusal("del of an attribute, or of a name that hides a built-in")
         load, store = self.compile(node), self.store(node)
         return lambda frames: (load(frames), store(frames, ABSENT))
 

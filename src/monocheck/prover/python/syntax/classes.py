@@ -20,7 +20,6 @@ from monocheck.prover.python.runtime.objects import (
 )
 from monocheck.prover.python.runtime.protocols import items_of
 from monocheck.prover.python.syntax.blocks import BlockCompiler, has
-from monocheck.prover.python.syntax.expressions import refused
 from monocheck.prover.python.syntax.names import Block, block_of
 from monocheck.prover.terms.tables import compute
 from monocheck.prover.terms.term import Refusal, Value
@@ -36,23 +35,21 @@ class ClassCompiler(BlockCompiler):
         if not self.blocks or not self.blocks[-1].is_a_class or node.id not in self.blocks[-1].own:
             return load
         load_global = type(self)()._Name(node)
-        unsure = refused("a name that a class sets on some paths only")
 
         def load_either(frames: Frames) -> Value:
-            own = frames[-1][node.id].value
-            return (load_global if own is ABSENT else unsure if type(own) is Maybe else load)(
-                frames
-            )
+            if type(own := frames[-1][node.id].value) is Maybe and own is not ABSENT:
+                raise Refusal("a name that a class sets on some paths only")
+            return (load_global if own is ABSENT else load)(frames)
 
         return load_either
 
     def _ClassDef(self, node: ast.ClassDef) -> Code:
         if node.keywords or has((ast.Global, ast.Nonlocal), node.body):
-            return refused("a metaclass, or global or nonlocal in a class")
+            raise Refusal("a metaclass, or global or nonlocal in a class")
         if re.search(r"'__\w*[^_\W]_?'", ast.dump(node)):
-            return refused("a name in a class that begins with __, and so is changed")
+            raise Refusal("a name in a class that begins with __, and so is changed")
         if has(ast.AnnAssign, [each for each in node.body if type(each) is not ast.AnnAssign]):
-            return refused("a field within another statement")
+            raise Refusal("a field within another statement")
         own = block_of(node.body).own
         body = self.inside(Block(own, is_a_class=True)).body(node.body)
         annotated = [each for each in node.body if isinstance(each, ast.AnnAssign) and each.simple]

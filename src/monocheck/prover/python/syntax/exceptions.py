@@ -9,15 +9,15 @@ from monocheck.prover.python.library.streams import Reader, Writer, close
 from monocheck.prover.python.runtime.calls import BuiltInError, call
 from monocheck.prover.python.runtime.objects import Code, Frames, refusal
 from monocheck.prover.python.syntax.blocks import BlockCompiler, has
-from monocheck.prover.python.syntax.expressions import CATCHABLE, refused
+from monocheck.prover.python.syntax.expressions import CATCHABLE
 from monocheck.prover.python.syntax.names import depth_of
-from monocheck.prover.terms.term import Value
+from monocheck.prover.terms.term import Refusal, Value
 
 
 class ExceptionCompiler(BlockCompiler):
     def _Raise(self, node: ast.Raise) -> Code:
         if node.cause or not node.exc:
-            return refused("a raise with a cause, or with no error")
+            raise Refusal("a raise with a cause, or with no error")
         code = self.compile(node.exc)
         return lambda frames: machine.split(code(frames), _throw)
 
@@ -25,15 +25,15 @@ class ExceptionCompiler(BlockCompiler):
         """Empty if the clause is not modelled."""
         named = node.type.elts if isinstance(node.type, ast.Tuple) else [node.type]
         names = [each.id if isinstance(each, ast.Name) else "" for each in named]
-        if any(n not in CATCHABLE or depth_of(n, self.blocks) for n in names):
+        if node.name or any(n not in CATCHABLE or depth_of(n, self.blocks) for n in names):
             return ()
         return tuple(CATCHABLE[name] for name in names)
 
     def _Try(self, node: ast.Try) -> Code:
         if node.finalbody or has((ast.Yield, ast.YieldFrom), node.body):
-            return refused("finally, or a yield within try")
+            raise Refusal("finally, or a yield within try")
         if not all(errors := [*map(self._errors, node.handlers)]):
-            return refused("this except")
+            raise Refusal("this except")
         body, otherwise = self.body(node.body), self.body(node.orelse)
         clauses = [self.body(each.body) for each in node.handlers]
 

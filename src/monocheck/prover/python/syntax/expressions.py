@@ -28,7 +28,7 @@ from monocheck.prover.python.runtime.protocols import (
 )
 from monocheck.prover.python.syntax.names import Block, block_of, depth_of
 from monocheck.prover.terms.logic import negate
-from monocheck.prover.terms.term import Refusal, Value
+from monocheck.prover.terms.term import Refusal, Value, lines
 
 Store = Callable[[Frames, Value], Value]
 
@@ -60,18 +60,10 @@ _UNARY: dict[type, Callable[[Value], Value]] = {
 }
 
 
-def refused(what: str) -> Code:
-    """Only if it is reached, since code that never runs cannot matter."""
-
-    def refuse(frames: Frames) -> Value:
-        raise Refusal(what)
-
-    return refuse
-
-
 class ExpressionCompiler:
     """`blocks` are the functions and comprehensions around the code, the innermost last."""
 
+    lines = lines  # where it notes the statement that is running
     has_sites = True  # states are chosen to vary its expressions
     parse = staticmethod(lambda source, mode: ast.parse(source, mode=mode))
 
@@ -82,10 +74,16 @@ class ExpressionCompiler:
         return type(self)((*self.blocks, block))
 
     def compile(self, node: ast.AST | None) -> Code:
+        """Syntax that is not modelled is refused anywhere, since it may still bind a name."""
         if node is None:
             return lambda frames: None
-        compiler = getattr(self, f"_{type(node).__name__}", None)
-        code = compiler(node) if compiler else refused(f"the syntax {type(node).__name__}")
+        outer, self.lines[-1] = self.lines[-1], getattr(node, "lineno", self.lines[-1])
+        if not hasattr(self, name := f"_{type(node).__name__}") or getattr(
+            node, "type_params", None
+        ):
+            raise Refusal(f"the syntax {name[1:]}")
+        code: Code = getattr(self, name)(node)
+        self.lines[-1] = outer
         if isinstance(node, _COMPUTING):
             return self.noted(node, code, is_a_test=isinstance(node, ast.Compare))
         return code
@@ -107,7 +105,7 @@ class ExpressionCompiler:
         if isinstance(node, ast.Name):
             depth, name = depth_of(node.id, self.blocks), node.id
             if name in CATCHABLE:
-                return lambda frames, _: refused(f"setting {name}")(frames)
+                raise Refusal(f"setting {name}")
             return lambda frames, value: machine.write(frames[depth][name], value)
         if isinstance(node, ast.Attribute):
             owner = self.compile(node.value)
@@ -266,7 +264,7 @@ class ExpressionCompiler:
         named = [(each.arg, self.compile(each.value)) for each in node.keywords]
         is_read_late = [*map(type, node.args)] == [ast.Starred]
         if is_read_late and any(ast.Call in map(type, ast.walk(each)) for each in node.keywords):
-            return refused("a lone * before a named argument with a call in it")
+            raise Refusal("a lone * before a named argument with a call in it")
         if not named and not any(isinstance(arg, ast.Starred) for arg in node.args):
             return lambda frames: call(function(frames), *args(frames))
 
@@ -290,11 +288,11 @@ class ExpressionCompiler:
         code, spec = self.compile(node.value), self.compile(node.format_spec or ast.Constant(""))
         convert = {-1: lambda value: value, ord("s"): to_text, ord("r"): representation}
         if node.conversion not in convert:
-            return refused("the conversion !a")
+            raise Refusal("the conversion !a")
         if node.conversion != -1 and ast.Call in map(
             type, ast.walk(node.format_spec or ast.Pass())
         ):
-            return refused("a conversion beside a call, which Python's versions order differently")
+            raise Refusal("a conversion beside a call, which Python's versions order differently")
         return lambda frames: formatted(convert[node.conversion](code(frames)), spec(frames))
 
     def _comprehension(self, element: ast.expr, loops: list[ast.comprehension], lazy: bool) -> Code:

@@ -11,9 +11,8 @@ from monocheck.prover.python.library.container_methods import unpack, unpack_aro
 from monocheck.prover.python.runtime.objects import Code, Frames, as_tuple, refusal, type_of
 from monocheck.prover.python.runtime.protocols import equal, items_of
 from monocheck.prover.python.syntax.blocks import BlockCompiler
-from monocheck.prover.python.syntax.expressions import refused
 from monocheck.prover.terms.logic import all_of, at_most, same
-from monocheck.prover.terms.term import Value
+from monocheck.prover.terms.term import Refusal, Value
 
 
 class MatchCompiler(BlockCompiler):
@@ -34,7 +33,7 @@ class MatchCompiler(BlockCompiler):
             cast(ast.MatchSequence, node.pattern).patterns if is_a_sequence else [node.pattern]
         )
         if node.guard or not all(map(_is_flat, parts)):
-            return lambda frames, _: refused("this case of a match")(frames), self.body([])
+            raise Refusal("this case of a match")
         star = next((at for at, p in enumerate(parts) if type(p) is ast.MatchStar), None)
         wanted = {at: self.compile(p.value) for at, p in enumerate(parts) if hasattr(p, "value")}
         names = {at: p.name for at, p in enumerate(parts) if getattr(p, "name", None)}

@@ -25,7 +25,7 @@ from monocheck.prover.python.syntax.blocks import (
 )
 from monocheck.prover.python.syntax.classes import ClassCompiler
 from monocheck.prover.python.syntax.exceptions import ExceptionCompiler
-from monocheck.prover.python.syntax.expressions import OPERATORS, refused
+from monocheck.prover.python.syntax.expressions import OPERATORS
 from monocheck.prover.python.syntax.functions import Parameters
 from monocheck.prover.python.syntax.matching import MatchCompiler
 from monocheck.prover.python.syntax.names import block_of, within
@@ -60,7 +60,7 @@ class StatementCompiler(ExceptionCompiler, MatchCompiler, ClassCompiler):
     def _annotations(self, nodes: Sequence[ast.expr]) -> Code:
         """They are not run, so they must have no effects."""
         if not all(isinstance(node, _IN_A_TYPE) for node in within(nodes)):
-            return refused("an annotation that is no type")
+            raise Refusal("an annotation that is no type")
         looked_into = (n for n in within(nodes) if isinstance(n, ast.Subscript | ast.Attribute))
         owners = self.cells([node.value for node in looked_into])
 
@@ -72,6 +72,8 @@ class StatementCompiler(ExceptionCompiler, MatchCompiler, ClassCompiler):
         return check
 
     def _AnnAssign(self, node: ast.AnnAssign) -> Code:
+        if not (node.simple or node.value):
+            raise Refusal("an annotation of an item")
         check = self._annotations([node.annotation])
         assign = self.compile(node.value and ast.Assign([node.target], node.value))
         return lambda frames: (assign(frames), check(frames))
@@ -166,7 +168,7 @@ class StatementCompiler(ExceptionCompiler, MatchCompiler, ClassCompiler):
         return lambda frames: frames[-1][YIELD](code(frames))
 
     def _YieldFrom(self, node: ast.YieldFrom) -> Code:
-        return refused("the value of a yield from")
+        raise Refusal("the value of a yield from")
 
     def _Assert(self, node: ast.Assert) -> Code:
         test = self.condition(node.test)

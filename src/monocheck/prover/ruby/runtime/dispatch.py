@@ -79,6 +79,8 @@ class World:
 
     def set_special(self, frame: RubyFrame, name: str, value: Value) -> None:
         if name in self.specials:
+            if name not in frame:
+                raise Refusal(f"setting {name} through a symbol that is passed as a block")
             machine.write(frame[name], value)
 
 
@@ -225,6 +227,9 @@ def as_block(value: Value) -> RubyProc | None:
     def call(*args: Value) -> Value:
         if not args:
             raise Raised(TypeError)
-        return send(args[0], name, args[1:])
+        # Which frame's last match it would set is not modelled.
+        outer, machine.world.frame = machine.world.frame, {}
+        value, machine.world.frame = send(args[0], name, args[1:]), outer
+        return value
 
     return RubyProc(call)

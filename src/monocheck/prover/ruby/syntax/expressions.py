@@ -105,15 +105,14 @@ class RubyExpressions:
         self.sharing, self.scopes = sharing, scopes
 
     def compile(self, node: RubyNode | None) -> RubyCode:
-        """What is not modelled is refused only if it is reached."""
+        """Syntax that is not modelled is refused anywhere, since no run could be watched in it."""
         if node is None:
             return lambda frames: None
-        try:
-            if not hasattr(self, f"_{node.kind}"):
-                raise Refusal(_NAMES.get(node.kind, node.kind.lower()))
-            code: RubyCode = getattr(self, f"_{node.kind}")(node)
-        except Refusal as refusal:
-            return partial(_refuse, str(refusal), node.line)
+        outer, self.lines[-1] = self.lines[-1], node.line
+        if not hasattr(self, f"_{node.kind}"):
+            raise Refusal(_NAMES.get(node.kind, node.kind.lower()))
+        code: RubyCode = getattr(self, f"_{node.kind}")(node)
+        self.lines[-1] = outer
         if not node.kind.endswith(("CALL", "ITER")):
             return code
         return self.noted(node, node.line, code, is_a_test=_is_a_test(node))
