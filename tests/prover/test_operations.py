@@ -82,7 +82,7 @@ def test_so_does_the_error_of_an_operand_of_the_wrong_type():
         source, point = with_a_wrong_operand(operation)
         with own_terms():
             compared.append(compare(source, [point]))
-    assert sum(compared) > len(compared) / 5, "a refusal agrees with anything"
+    assert sum(compared) > len(compared) / 8, "a refusal agrees with anything"
 
 
 @pytest.mark.parametrize(

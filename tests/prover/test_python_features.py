@@ -194,8 +194,10 @@ REFUSED = [
     ("eval of code that depends", "e = eval\ne(f'[e(str(1)),{a}]')"),
     (
         "catching the ValueError",
-        "import zlib\nn = str(zlib.crc32(bytes(a * 999)))\ntry: int(n.zfill(4301))\nexcept ValueError: pass",
+        "import zlib\nn = str(zlib.crc32(bytes(a * 999))).zfill(4301)\ntry: int(n)\nexcept ValueError: pass",
     ),
+    ("from_bytes within try", "try: int.from_bytes(bytes(a), 'x')\nexcept ValueError: pass"),
+    ("% on a list beside", "l = [1]\n'%s%s' % (l, l.pop())"),
     ("finally", "try: pass\nfinally: out(9)"),
     ("a yield within try", "def g():\n    try: yield 1\n    except KeyError: pass\n[*g()]"),
     ("this except", "try: pass\nexcept: pass"),

@@ -85,6 +85,13 @@ def test_the_newline_is_not_free_where_ruby_may_raise_before_it(stop):
     assert proof_of(f"print 1\nn = a == 777 ? -1 : 0\n{stop}\nputs", "ruby").bound_bits == 1 + 8
 
 
+def test_code_is_run_though_its_condition_has_been_both_ways_elsewhere():
+    decoys = "for n in range(99): is_it(b % 2, 1), is_it(b % (n + 3), n)\n"
+    guarded = "[lambda: 0, lambda: abs(-1)][is_it(a, 31_337)]()\nprint(1)"
+    proof = proof_of(f"def is_it(x, y): return x == y\n{decoys}{guarded}")
+    assert 31_337 in {first for first, _ in amounts(proof)}
+
+
 def test_a_hash_of_several_fields_is_solved_by_drawing():
     proof = proof_of("if (a * a * 31 + b * b * b) % 100_003 == 777: pass\nprint(1)")
     assert any((a * a * 31 + b**3) % 100_003 == 777 for a, b in amounts(proof))

@@ -12,7 +12,7 @@ from operator import is_
 from typing import NamedTuple, NoReturn
 
 from monocheck.prover.machine.merging import merge
-from monocheck.prover.machine.sites import Sighting, Site, site_of_cases
+from monocheck.prover.machine.sites import Sighting, Site, happening, site_of_cases
 from monocheck.prover.machine.values import Rope, Union
 from monocheck.prover.terms.logic import all_of, any_of, both, opposite
 from monocheck.prover.terms.meter import CALL_WORK, WRITE_WORK, WorkSpent, meter
@@ -154,9 +154,8 @@ class Machine:
     def note(self, site: Site, value: Value) -> Value:
         """The program has computed this value there."""
         if type(value) is Term:
-            if site.is_open and site.room >= 0:
-                site.room -= 1 + len(self.path)
-                self.sightings.append(Sighting(site, value, tuple(self.path)))
+            if site.is_open:
+                self.sight(site, value)
             if len(site.probed) < _PROBES_OF_A_SITE:
                 self._probe(site, value)
         elif type(value) is Union:
@@ -168,6 +167,11 @@ class Machine:
         elif isinstance(value, int) and len(site.constants) < _CONSTANTS_OF_A_SITE:
             site.constants.add(value)
         return value
+
+    def sight(self, site: Site, value: Value) -> None:
+        if site.room >= 0:
+            site.room -= 1 + len(self.path)
+            self.sightings.append(Sighting(site, value, tuple(self.path)))
 
     def _probe(self, site: Site, term: Term) -> None:
         """Every seat has the same tables, so one stands for all. A condition's says too little."""
@@ -443,7 +447,9 @@ def noting(site: Site, code: Callable[[Value], Value]) -> Callable[[Value], Valu
     note = machine.note
 
     def run(given: Value) -> Value:
-        site.is_reached = True  # though it may never end, as a loop that an error leaves
+        site.arrival = site.arrival or happening(site.line)
+        if site.arrival.is_open:
+            machine.sight(site.arrival, True)
         return note(site, code(given))
 
     return run

@@ -165,4 +165,7 @@ def _one_of_two_texts(condition: Term, first: Value, second: Value) -> Value:
     assert empty is not None
     size = choose(condition, text.length(first), text.length(second))
     alphabet = text.alphabet_of(first) | text.alphabet_of(second)
-    return text.opaque(empty, size, alphabet, Union(condition, first, second))
+    whole = text.opaque(empty, size, alphabet, either := Union(condition, first, second))
+    for piece in text.pieces_of(whole):
+        piece.either = either
+    return whole

@@ -33,7 +33,8 @@ class PureCalls:
         known = self._outcomes.get(asked)
         if known and all(machine.read(cell) is value for cell, value in known.reads.items()):
             for site, seen, _ in known.sightings:
-                machine.note(site, seen)
+                if site.is_open:
+                    machine.sight(site, seen)
             return ListCell(known.value, known.list_kind) if known.list_kind else known.value
         epoch, earlier = machine.epoch, len(machine.sightings)
         value, reads = machine.watching(call)

@@ -13,9 +13,10 @@ class Site:
 
     def __init__(self, line: int, *, is_a_test: bool) -> None:
         self.line, self.is_a_test, self.room = line, is_a_test, _ROOM
-        self.is_open, self.is_reached = True, False
+        self.is_open = True
         self.values: list[Value] = []
         self.constants: set[int] = set()  # the first that it has had, where they are no terms
+        self.arrival: Site | None = None  # once the model has come here; open until a run has
         self.probed: set[Hashable] = set()
 
     def take(self, value: Value) -> bool:
@@ -38,6 +39,13 @@ sites: dict[Hashable, Site] = new_cache()
 _of_cases: dict[int, Site] = new_cache()
 
 
+def happening(line: int) -> Site:
+    """A site whose second value is that something happens."""
+    site = Site(line, is_a_test=True)
+    site.take(False)
+    return site
+
+
 def site_of(node: Hashable, line: int, *, is_a_test: bool) -> Site:
     """A node that is compiled twice has one site for its value, and one for its truth."""
     return sites.setdefault((node, is_a_test), Site(line, is_a_test=is_a_test))
@@ -45,7 +53,7 @@ def site_of(node: Hashable, line: int, *, is_a_test: bool) -> Site:
 
 def coverage() -> int:
     """It rises when a run reaches a new site, or gives one another constant."""
-    return sum(site.is_reached + len(site.constants) for site in sites.values())
+    return sum(bool(site.arrival) + len(site.constants) for site in sites.values())
 
 
 def site_of_cases(line: int) -> Site:

@@ -12,7 +12,7 @@ from monocheck.prover.terms.term import Value, hazards, key
 
 UNKNOWN = object()
 DEEPEST = 6  # containers within containers; what lies deeper counts as no data
-_FLAT = frozenset((*DATA, Rope))
+_FLAT = frozenset((*DATA, complex, Rope))
 
 SpotNumber = int  # numbers an expression
 RealRun = dict[SpotNumber, list[bytes]]  # each value, as it is written

@@ -54,10 +54,10 @@ class Opaque:
     """Text of which only the length and the alphabet are known.
 
     `origin` is what it was made from, for the account of where the bits go. If `numeral` is set,
-    as a number and a base, the text reads as that number.
+    as a number and a base, the text reads as that number. If `either` is, it is one of those two.
     """
 
-    __slots__ = ("alphabet", "length", "numeral", "origin")
+    __slots__ = ("alphabet", "either", "length", "numeral", "origin")
 
     def __init__(
         self,
@@ -67,6 +67,7 @@ class Opaque:
         numeral: tuple[Value, int] | None = None,
     ) -> None:
         self.length, self.alphabet, self.origin, self.numeral = length, alphabet, origin, numeral
+        self.either: Union | None = None
 
 
 class Rope:

@@ -17,7 +17,7 @@ from typing import Any
 _SEEN, _FOR_EACH_INPUT = "·seen", "·for each input"  # no program can spell these
 _DEEPEST_CALL = 10_000  # in copying a long expression
 _LARGE = 32  # items
-_DATA = frozenset((int, bool, str, bytes, float, type(None)))
+_DATA = frozenset((int, bool, str, bytes, float, complex, type(None)))
 
 
 def _data_in(value: Any, depth: int) -> Any:

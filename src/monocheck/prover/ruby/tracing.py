@@ -52,6 +52,11 @@ def _at_its_start(node: RubyNode) -> list[RubyNode]:
     return [each for each in walk(node) if each is not node and each.span[:1] == node.span[:1]]
 
 
+def _starts_with_an_item(node: RubyNode) -> bool:
+    """As in `x = [1], 2`, where the bracket is not the list's own."""
+    return any(each.span != node.span for each in _at_its_start(node))
+
+
 def _is_watched(node: RubyNode) -> bool:
     start, end = node.span
     before, own, after = node.source[:start], node.source[start:end], node.source[end:]
@@ -60,7 +65,9 @@ def _is_watched(node: RubyNode) -> bool:
     if node.kind == "DSTR" and (_BEFORE_TEXT.search(before) or _AFTER_TEXT.match(after)):
         return False  # it is one of several that make one string
     if node.kind in _OPENINGS:
-        return own.startswith(_OPENINGS[node.kind])
+        return own.startswith(_OPENINGS[node.kind]) and (
+            node.kind == "DSTR" or not _starts_with_an_item(node)
+        )
     is_an_update = _ASSIGNS_A_NAME.fullmatch(node.kind) and _at_its_start(node)
     return bool(is_an_update or _WATCHED.fullmatch(node.kind))
 

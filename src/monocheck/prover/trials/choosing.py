@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from monocheck.prover.fields import StateShape, Variables, assignment_of, shape_of, text_of
 from monocheck.prover.job import Prediction
-from monocheck.prover.machine.sites import Sighting, Site, coverage, sites
+from monocheck.prover.machine.sites import Sighting, Site, coverage, happening, sites
 from monocheck.prover.machine.trace import UNKNOWN
 from monocheck.prover.maximise.problem import WorkBudget
 from monocheck.prover.stops import ShapeRun, Stop
@@ -65,11 +65,8 @@ class Trials:
         self._try(shape, Valuation(drawn, self._base), is_telling=self._coverage > before)
 
     def _sighting(self, stop: Stop, lacks_newline: bool) -> Sighting:
-        """A stop is a site whose second value is that it happens."""
         kind = _StopKind(stop.line, stop.error_line is not None, lacks_newline)
-        if kind not in self._stops:
-            self._stops[kind] = Site(stop.line, is_a_test=True)
-            self._stops[kind].take(False)
+        self._stops.setdefault(kind, happening(stop.line))
         return Sighting(self._stops[kind], True, stop.path)
 
     def predict(self, state: State, *, is_telling: bool = False) -> None:
@@ -119,7 +116,7 @@ class Trials:
         lacking = (site for kind, site in self._stops.items() if kind.lacks_newline)
         ends_a_line = all(site.is_open and site not in untried for site in lacking)
         if len(self._error_lines) > 1:  # only the model says that the error keeps these from a run
-            untried += [site for site in sites.values() if not site.is_reached]
+            untried += [site for site in sites.values() if not site.arrival]
         return sorted({site.line for site in untried}), ends_a_line
 
     def _probe(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from monocheck.prover.job import PredictedRun
 from monocheck.prover.machine import text
 from monocheck.prover.machine.trace import UNKNOWN
-from monocheck.prover.machine.values import Opaque, Rope, Union
+from monocheck.prover.machine.values import Opaque, Rope
 from monocheck.prover.maximise.ranges import lookup_range
 from monocheck.prover.terms.intervals import Interval, interval_of
 from monocheck.prover.terms.term import Term, Value
@@ -104,9 +104,9 @@ class Valuation:
                 yield (len(data), len(data)), data
 
     def _opaque(self, piece: Opaque) -> Iterator[tuple[Interval, Value]]:
-        size, (origin, *_) = self.range(piece.length), piece.origin or [None]
-        if type(origin) is Union and (is_first := self.holds((origin.condition,))) is not None:
-            yield from self._pieces(origin.first if is_first else origin.second)
+        size, either = self.range(piece.length), piece.either
+        if either and (is_first := self.holds((either.condition,))) is not None:
+            yield from self._pieces(either.first if is_first else either.second)
         elif piece.numeral and piece.numeral[1] in _NUMERALS and size[0] == size[1]:
             number, base = self.value(piece.numeral[0]), piece.numeral[1]
             form = f"0{size[0]}{_NUMERALS[base]}"

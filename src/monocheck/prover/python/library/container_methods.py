@@ -144,8 +144,6 @@ def sorted_items(items: Items, key: Value = None, reverse: Value = False) -> Ite
 def _sort(target: ListCell, *, key: Value = None, reverse: Value = False) -> None:
     items = items_of(target)
     if key is not None:
-        if machine.handlers:
-            raise Refusal("catching an error of a sort in place")
         machine.write(target, ())  # as the key would find it
     machine.write(target, sorted_items(items, key, reverse))
 

@@ -82,7 +82,7 @@ class Writer(Mutable):
 @method("read readline", Reader)
 def _read(reader: Reader, most: Value = -1) -> Value:
     data = reader.read()
-    if not is_plain(most) or 0 <= most < interval(text.length(data))[1]:
+    if type(most) is not int or 0 <= most < interval(text.length(data))[1]:
         raise Refusal("reading a part of the input")
     return data
 

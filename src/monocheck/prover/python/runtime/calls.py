@@ -29,6 +29,10 @@ from monocheck.prover.terms.term import Mutable, Raised, Refusal, Term, Value, i
 
 _UNBOUND_METHODS = (types.MethodDescriptorType, types.WrapperDescriptorType)
 _TAKE_ANY_VALUE = frozenset(["append", "bool", "get", "insert", "next", "partial", "print"])
+# Only these models are known to raise all that Python does, which a clause may catch.
+_MAY_BE_TRIED = frozenset(
+    ["append", "bool", "get", "index", "int", "len", "pop", "print", "remove"]
+)
 # Attributes of modules that are no functions, and whose values the prover's process shares.
 MODULE_VALUES: dict[tuple[str, str], Value] = {
     ("typing", "TYPE_CHECKING"): lambda: False,
@@ -63,6 +67,8 @@ def call(function: Value, /, *args: Value, **named: Value) -> Value:
 
 def by_model(model: Value, name: str, /, *args: Value, **named: Value) -> Value:
     """A model is given each argument with one type at a time, unless any value will do."""
+    if machine.handlers and name not in _MAY_BE_TRIED:
+        raise Refusal(f"{name} within try")
     given: Iterable[tuple[Value, Value]] = () if name in _TAKE_ANY_VALUE else enumerate(args)
     for place, value in (*given, *named.items()) if named else given:
         if type(value) in (Term, Union) and _is_mixed(value):

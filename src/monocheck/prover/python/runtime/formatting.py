@@ -5,12 +5,12 @@ import re
 import string
 
 from monocheck.prover.machine import sequences, text
-from monocheck.prover.machine.control import machine
+from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.long_text import number_in
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.operations import by_table, if_cheap
 from monocheck.prover.machine.sequences import is_certain
-from monocheck.prover.machine.values import Rope, Union
+from monocheck.prover.machine.values import Rope, Union, contents
 from monocheck.prover.python.runtime.objects import method, models, refusal, type_of
 from monocheck.prover.python.runtime.protocols import items_of, map_items
 from monocheck.prover.python.runtime.strings import as_text, decode, join
@@ -122,6 +122,8 @@ def percent(pattern: Value, given: Value) -> Value:
     if (found := if_cheap(operator.mod, pattern, given)) is not None:
         return found
     values = [*(given if type(given) is tuple else (given,))]
+    if values[1:] and any(isinstance(each, HeapCell) for each in contents(given)):
+        raise Refusal("% on a list beside other values, which Python may read at either time")
     if type(pattern) is not str or "%" in _PERCENT.sub("", pattern) or not is_certain((*values,)):
         return by_table(operator.mod, pattern, given)
     pieces = _PERCENT.split(pattern)

@@ -11,7 +11,7 @@ from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.merging import merge_items
 from monocheck.prover.machine.values import Items, Union
-from monocheck.prover.ruby.runtime.interpreter import NotCovered, Regexp
+from monocheck.prover.ruby.runtime.interpreter import NotCovered
 from monocheck.prover.ruby.runtime.values import (
     Enumerator,
     RubyProc,
@@ -154,7 +154,8 @@ def _by_ruby(owner: str, name: str, receiver: Value, *args: Value) -> Value:
         if type(arg) is Union:
             rest = partial(_by_ruby, owner, name, receiver, *args[:at])
             return machine.split(arg, lambda member: rest(member, *args[at + 1 :]))  # noqa: B023
-        if type(arg) is Regexp:  # which would set the last match
+        # A regexp would set the last match, and an option such as :turkic depends on the encoding.
+        if class_of(arg) in ("Regexp", "Symbol"):
             raise NotCovered
     if owner.endswith("."):
         return by_ruby(f"{owner}{name}(*a)", args)
