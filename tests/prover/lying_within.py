@@ -10,7 +10,7 @@ from monocheck.prover.machine.containers import DictCell, ListCell
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.values import Opaque, Rope, Union, unguarded
 from monocheck.prover.maximise.ranges import narrowed, pinned
-from monocheck.prover.python import program  # noqa: F401 (registers the models)
+from monocheck.prover.python import program
 from monocheck.prover.python.runtime.objects import Frozen
 from monocheck.prover.python.syntax.names import Globals
 from monocheck.prover.python.syntax.statements import StatementCompiler
@@ -43,6 +43,7 @@ def own_terms():
 def abstractly(source):
     """The value that the source leaves in `result`. Raises `Refusal` or `PathEnded`."""
     machine.reset()
+    program.PythonProgram(b"", StatementCompiler)  # which becomes the machine's world
     names = Globals({name: HeapCell(leaf) for name, leaf in leaves().items()})
     body = StatementCompiler().body(ast.parse(source).body)
     machine.attempt(lambda: body((names,)))

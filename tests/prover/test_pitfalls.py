@@ -270,7 +270,7 @@ def g():
     yield 1, [1]
 out(max(g(), key=lambda p: len(p[1]))[0])
 # a lone star is read after the named arguments
-## refused: a lone * before a named argument with a call in it
+## refused: a lone * before a named argument that is computed
 l = [1]
 print(*l, end=l.extend([1] * 9) or "")
 # a zip that has ended takes another item

@@ -115,12 +115,14 @@ def test_a_wrong_value_in_ruby_withdraws_the_bound(body, wrong, monkeypatch):
         'puts eval \'a\' "%#{2}"; JSON=1; puts "#{a}" \'x\' \\\n"#{b%2}"',
         "x,=*$<;p $_ if 1>2;p [?:,a].size+[a].count(?:)",
         "x,y=[c],[b];z=[1],*[c];p x[0]+z.size",
+        "def f(n)\n case n when 0 then return 1 else 2 end\nend\np f(a) + -2**c",
         "[a].each do|x|puts x.to_s 2 end",
         "puts [a].sum{eval\"_=1;eval'b%2'\"} if __FILE__==$0",
     ],
 )
 def test_golfed_ruby_runs_as_it_did_once_its_values_are_watched(body):
-    assert proof_of(body, "ruby").refusal is None
+    proof = proof_of(body, "ruby")
+    assert (proof.refusal, proof.untried_lines) == (None, ())
 
 
 @pytest.mark.parametrize(

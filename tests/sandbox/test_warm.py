@@ -162,6 +162,7 @@ def test_a_slower_search_ends_once_the_claim_is_refuted(tmp_path):
     [
         ("coding: utf-7 +AAo-print=0", False),
         ("coding: raw_unicode_escape\n\n# \\u000dprint=0", False),
+        ("\r# coding: utf-7 +AAo-print=0", False),
         ("coding: utf-7", True),
         ("coding: cp1252 é", True),
     ],

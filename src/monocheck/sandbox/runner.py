@@ -52,7 +52,7 @@ def hides_code_in_its_encoding(program: Program) -> bool:
     if program.language_name != "python":
         return False
     try:
-        encoding, _ = detect_encoding(BytesIO(program.source).readline)
+        encoding, _ = detect_encoding(BytesIO(b"\n".join(program.source.splitlines())).readline)
         decoded = program.source.decode(encoding).encode("ascii", "ignore")
     except (SyntaxError, LookupError, UnicodeError):
         return False  # neither can read it

@@ -64,6 +64,9 @@ class PythonProgram(streams.Streams):
             lines[:] = [getattr(error, "lineno", None) or 0]
             raise Refusal("source that does not parse") from None
         machine.world, self.frames, self._local_names = self, (Globals(),), _local_names(tree)
+        self.texts_run = 0
+        if any(getattr(node, "id", "").startswith(_FIELD) for node in ast.walk(tree)):
+            raise Refusal(f"a name that begins with {_FIELD}")
         self._compiled = cache(partial(_compiled, compiler()))
         statements = [compiler().body([statement]) for statement in tree.body]
         self.prelude = run_prelude(statements, self.frames)
@@ -86,7 +89,7 @@ class PythonProgram(streams.Streams):
         if mode == "eval" and names & self._local_names:
             raise Refusal("eval of a name that may be local")
         self._local_names |= local_names
-        where = lines[:]
+        where, self.texts_run = lines[:], self.texts_run + 1
         value = code(self.frames)
         lines[:] = where
         return value

@@ -16,7 +16,7 @@ from typing import Any
 
 _SEEN, _FOR_EACH_INPUT = "·seen", "·for each input"  # no program can spell these
 _DEEPEST_CALL = 10_000  # in copying a long expression
-_LARGE = 32  # items
+_LARGE = 256  # bytes
 _DATA = frozenset((int, bool, str, bytes, float, complex, type(None)))
 
 
@@ -70,11 +70,10 @@ class _Tracer:
     def _seen(self, spot: int, value: Any) -> Any:
         """A table that is read again and again is taken apart once."""
         try:
-            is_a_table = type(value) is dict or (type(value) is list and len(value) > _LARGE)
-            name = marshal.dumps(value, 2) if is_a_table else b""
+            name = marshal.dumps(value, 2) if type(value) in (list, dict) else b""
         except ValueError:  # it holds an object of another kind
             name = b""
-        if not name or name not in self._known:
+        if len(name) < _LARGE or name not in self._known:
             self._known[name] = marshal.dumps(_data_in(value, self._job["depth"]), 2)
         self._values.setdefault(spot, []).append(self._known[name])
         return value

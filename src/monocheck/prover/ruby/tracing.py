@@ -64,6 +64,8 @@ def _is_watched(node: RubyNode) -> bool:
         return False
     if node.kind == "DSTR" and (_BEFORE_TEXT.search(before) or _AFTER_TEXT.match(after)):
         return False  # it is one of several that make one string
+    if node.kind.startswith("CASE") and b"return" in own:  # the parser may have dropped it
+        return False
     if node.kind in _OPENINGS:
         return own.startswith(_OPENINGS[node.kind]) and (
             node.kind == "DSTR" or not _starts_with_an_item(node)
@@ -82,8 +84,9 @@ def load(source: bytes) -> TracedEncoder:
             if node is None or not node.span:
                 return super().compile(node)
             is_watched = _is_watched(node)
-            if _ASSIGNS_A_NAME.fullmatch(node.kind):
-                for inner in _at_its_start(node):
+            is_an_assignment = _ASSIGNS_A_NAME.fullmatch(node.kind)
+            for inner in _at_its_start(node) if is_watched else ():
+                if is_an_assignment or inner.span == node.span:  # as the power is in `-2**n`
                     inner.span = ()
             if node.kind == "FCALL" and node.parts[0] == "eval" and node.parts[1]:
                 if node.parts[1].kind != "LIST":

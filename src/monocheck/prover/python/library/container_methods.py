@@ -1,5 +1,6 @@
 """The methods of lists, dicts, sets and integers."""
 
+import sys
 from collections import Counter, defaultdict, deque
 from functools import partial
 
@@ -14,7 +15,7 @@ from monocheck.prover.python.runtime.objects import Frozen, as_tuple, method, re
 from monocheck.prover.python.runtime.operators import extend, index_of, search
 from monocheck.prover.python.runtime.protocols import each, equal, items_of, truth, would_precede
 from monocheck.prover.python.runtime.strings import as_byte
-from monocheck.prover.terms.arithmetic import at_least, digits
+from monocheck.prover.terms.arithmetic import at_least, digits, magnitude
 from monocheck.prover.terms.logic import at_most, lesser
 from monocheck.prover.terms.sums import add, total
 from monocheck.prover.terms.tables import compute, is_plain
@@ -48,6 +49,7 @@ method("extend", *_LISTS)(extend)
 
 @method("insert", *_LISTS)
 def _insert(target: ListCell, index: Value, value: Value) -> None:
+    sequences.raises_unless(at_most(magnitude(index_of(index)), sys.maxsize), OverflowError)
     machine.write(target, sequences.inserted(items_of(target), index, _fit(target, value)))
 
 

@@ -390,8 +390,10 @@ def set_item(container: Value, index: Value, value: Value) -> None:
 
 
 def _splice(container: ListCell, ends: slice, source: Value) -> None:
-    middle = ListCell((), container.kind)
+    middle, before = ListCell((), container.kind), container.value
     extend(middle, source)
+    if container.value is not before:
+        raise Refusal("assigning to a slice of a list that changes meanwhile")
     (start, stop, step), items = _ends(ends), items_of(container)
     if step is not None:
         is_fixed = is_plain((start, stop, step)) and is_certain(items + middle.value)

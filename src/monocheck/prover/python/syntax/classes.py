@@ -86,6 +86,7 @@ def _check(name: str, member: Value, *, is_a_field: bool) -> None:
     is_method = type(member) is Closure and member.is_method
     if (
         type(member) in (Maybe, Union)
+        or name == "keys"  # which `dict` would call
         or (type(member) is Closure and not is_method)  # Python 3.14 binds a partial to self
         or (name.startswith("__") and not (is_method and name in _SPECIAL_METHODS))
         or (type(member) is Descriptor and (is_a_field or type(member.function) is not Closure))

@@ -52,6 +52,8 @@ CATCHABLE = {
     e.__name__: e for e in (IndexError, KeyError, LookupError, ValueError, ZeroDivisionError)
 }
 _COMPUTING = (ast.BinOp, ast.Call, ast.Compare, ast.Subscript)
+_INERT = (ast.Constant, ast.Name)  # so when they are evaluated cannot matter
+_OF_A_SPEC = (ast.JoinedStr, ast.FormattedValue, ast.Load)
 _NOT_YET_VALUES = (Maybe, Unmodelled)
 _UNARY: dict[type, Callable[[Value], Value]] = {
     ast.USub: operator.neg,
@@ -263,8 +265,8 @@ class ExpressionCompiler:
         function, args = self.compile(node.func), self._items(node.args)
         named = [(each.arg, self.compile(each.value)) for each in node.keywords]
         is_read_late = [*map(type, node.args)] == [ast.Starred]
-        if is_read_late and any(ast.Call in map(type, ast.walk(each)) for each in node.keywords):
-            raise Refusal("a lone * before a named argument with a call in it")
+        if is_read_late and any(type(each.value) not in _INERT for each in node.keywords):
+            raise Refusal("a lone * before a named argument that is computed")
         if not named and not any(isinstance(arg, ast.Starred) for arg in node.args):
             return lambda frames: call(function(frames), *args(frames))
 
@@ -289,9 +291,8 @@ class ExpressionCompiler:
         convert = {-1: lambda value: value, ord("s"): to_text, ord("r"): representation}
         if node.conversion not in convert:
             raise Refusal("the conversion !a")
-        if node.conversion != -1 and ast.Call in map(
-            type, ast.walk(node.format_spec or ast.Pass())
-        ):
+        in_spec = ast.walk(node.format_spec) if node.format_spec and node.conversion != -1 else ()
+        if not all(type(each) in (*_INERT, *_OF_A_SPEC) for each in in_spec):
             raise Refusal("a conversion beside a call, which Python's versions order differently")
         return lambda frames: formatted(convert[node.conversion](code(frames)), spec(frames))
 

@@ -124,7 +124,7 @@ def _write(whole: Value) -> None:
 @method("Kernel STDOUT", "print")
 def _print(stream: Value, *values: Value) -> None:
     if all(type(value) is Maybe for value in values):
-        last = machine.world.frame["$_"].value if "$_" in machine.world.specials else Unusable()
+        last = getattr(machine.world.frame.get("$_"), "value", Unusable())
         machine.branch(same(sequences.count(values), 0), lambda: _write(to_text(last)))
     each_item(values, lambda value: _write(to_text(value)))
 
