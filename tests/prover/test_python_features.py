@@ -194,7 +194,8 @@ REFUSED = [
     ("eval of code that depends", "e = eval\ne(f'[e(str(1)),{a}]')"),
     (
         "catching the ValueError",
-        "import zlib\nn = str(zlib.crc32(bytes(a * 999))).zfill(4301)\ntry: int(n)\nexcept ValueError: pass",
+        "import zlib\nn = str(zlib.crc32(bytes(a * 999))).zfill(4301)\n"
+        "try: int(n)\nexcept ValueError: pass",
     ),
     ("from_bytes within try", "try: int.from_bytes(b'1', 'x')\nexcept ValueError: pass"),
     ("% on a list beside", "l = [1]\n'%s%s' % (l, l.pop())"),
