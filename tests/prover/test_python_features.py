@@ -200,7 +200,17 @@ REFUSED = [
     ("from_bytes within try", "try: int.from_bytes(b'1', 'x')\nexcept ValueError: pass"),
     ("% on a list beside", "l = [1]\n'%s%s' % (l, l.pop())"),
     ("a lone * before", "l = [1]\nprint(*l, end=[''for l[0] in 'a'][0])"),
-    ("eval under Counter", "from collections import Counter\nCounter(map(eval, ['1']))"),
+    ("where the library may call it", "[*map(eval, ['a'])]"),
+    ("a future other than", "exec('from __future__ import division')"),
+    ("exec of text that does not parse", "exec('1 <> 2')"),
+    ("the format field", "'{a[0]}'.format(**{'a[0]': 1, 'a': [2]})"),
+    (
+        "a member that is no field",
+        "import dataclasses, typing\nC = typing.ClassVar[int]\n"
+        "@dataclasses.dataclass\nclass A: x: C",
+    ),
+    ("the member g", "class A: g = tuple.index"),
+    ("this case of a match", "match a:\n    case sys.maxsize: pass"),
     ("changes meanwhile", "l = [1]\nl[-1:] = (l.append(2) for _ in 'a')"),
     ("finally", "try: pass\nfinally: out(9)"),
     ("a yield within try", "def g():\n    try: yield 1\n    except KeyError: pass\n[*g()]"),

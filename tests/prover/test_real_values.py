@@ -46,7 +46,7 @@ def wrong_at(wrong):
         (f"k = [*map(abs, range(999))]; print('1' * ((k[a % 999] - a % 999 + 1) * {MASK}))", 500),
         (f"k = {{n: abs(n) for n in range(99)}}; print('1' * (k[a % 99] * {MASK}))", 50),
         (f"exec(\"print('1' * (abs(1) * {MASK}))\")", 1),
-        (f"e = eval; print('1' * (e('abs(1) * {MASK}')))", 1),
+        (f"print('1' * eval('abs(1) * {MASK}'))", 1),
         (f"k = abs(1) if f[0] == '2' else 0; print('1' * (k * {MASK}))", 1),  # in a later shape
         (f"k = [abs(1), bin(a * b)]; print('1' * (k[0] * {MASK}))", 1),  # beside an unknown
         (f"g = (abs(n) * {MASK} for n in (1, -1) if n); print('1' * next(g))", 1),  # run ahead
@@ -137,6 +137,9 @@ def test_golfed_ruby_runs_as_it_did_once_its_values_are_watched(body):
         "from itertools import takewhile\nprint(len([*takewhile(lambda n: n + 1, [a, a])]))",
         "print(abs((c - 5) ** 0.5) > 1)",
         "import base64\nprint(base64.b64encode(bytearray(a % 9) if c > 3 else bytearray(9))[:0])",
+        "print(*zip((a, b), (w for w in (16, 8, 0) if w), strict=True))",
+        "from itertools import groupby\ndef one(n): return n % 2\n"
+        "for k, _ in groupby(map(one, (a, b, c))): print(one(k + 2))",
         "assert a != 777, f'not {a}'\nprint(1)",
         "print(" + "1 + " * 600 + "1)",
         "import sys\nprint(len(sys.argv), 1 // (a - 777))",

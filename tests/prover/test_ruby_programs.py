@@ -152,6 +152,8 @@ def test_the_state_may_come_as_an_argument():
         ("def pair = yield('a', /a/)\npair(&:=~); print $&", "through a symbol", 2),
         ("print 1\nif false then begin; rescue; end end", "rescue", 2),
         ("print 'i'.b.upcase(:turkic)", "String#upcase", 1),
+        ("def write(_) = 1\nprintf(nil, '')", "printf", 2),
+        ("p (0...0).step(2).first", "Enumerator#first", 1),
         ("warn 1", "warn", 1),
         ("print ('é' + 200.chr).upcase", "String#upcase", 1),
         ("print 1.5.floor(400).fdiv(0)", "Float#fdiv", 1),

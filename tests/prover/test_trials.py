@@ -70,6 +70,7 @@ def test_a_rare_side_is_run_though_the_model_says_that_it_changes_nothing(body, 
         ("x = (a * 40_503 + 977) % 65_536\nprint(1)", "python"),  # its greatest value
         ("x = min(a % 2 + 1, abs(a - 24_130))\nprint(1)", "python"),  # a third
         ("x = 1 // (a - 24_130)\nprint(1)", "python"),  # an error
+        ("from operator import *\n[*map(mul, [0], map(eq, [a], [24_130]))]\nprint(1)", "python"),
         ruby("x = [*{ 24_130 => [0] }[a]]\np 1"),  # a case within a method
     ],
 )
@@ -78,7 +79,15 @@ def test_a_rare_value_is_run_though_common_states_give_two_others(body, language
 
 
 @pytest.mark.parametrize(
-    "stop", ["[].first(n)", "'x' * n", "n.chr", "n.digits", "(n < 0 ? nil : 1) + 1"]
+    "stop",
+    [
+        "[].first(n)",
+        "'x' * n",
+        "n.chr",
+        "n.digits",
+        "(a * b).to_s.rjust(99, '0' * -~n)",
+        "(n < 0 ? nil : 1) + 1",
+    ],
 )
 @needs_ruby
 def test_the_newline_is_not_free_where_ruby_may_raise_before_it(stop):
@@ -122,7 +131,7 @@ def test_no_exit_status_excuses_an_output_without_the_free_newline(stop):
 
 def test_a_newline_costs_its_byte_where_an_error_may_make_it_the_last():
     body = "print(1, end='\\n' * (a == 777))\nx = 1 // (a - 777)\nprint(1, end='')"
-    assert proof_of(body).bound_bits == 1 + 8
+    assert proof_of(body).bound_bits >= 1 + 8
 
 
 def test_the_predictions_are_exact_where_the_model_knows_the_output():

@@ -83,7 +83,7 @@ def _bound(job: ProofJob, game: Game) -> Proof:
     endings = [
         Ending(shape, choose(all_of(s.path), bits_of(s.output, job.form, is_free), 0), s.output)
         for shape, run in trials.runs.items()
-        for s in (*run.stops, *run.cut_at_a_newline)
+        for s in run.stops
     ]
     unit = BITS_PER_BYTE if job.form == "bytes" else 1  # a bound counts only in whole ones
     outcome = refine(endings, variables, job.reached_bits + unit - 1, job.effort)

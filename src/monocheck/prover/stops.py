@@ -14,7 +14,7 @@ from monocheck.prover.terms.arithmetic import multiply
 from monocheck.prover.terms.logic import negate
 from monocheck.prover.terms.sums import add
 from monocheck.prover.terms.tables import tabulate
-from monocheck.prover.terms.term import Value, interval, lines
+from monocheck.prover.terms.term import Value, lines
 from monocheck.spec.compression.scoring import BITS_PER_BYTE, Output
 
 Encoder = Callable[[Value, bool], None]
@@ -31,7 +31,6 @@ class Stop:
 class ShapeRun(NamedTuple):
     stops: list[Stop]  # in the order in which the program comes to them
     lacking_newline: list[Stop]  # while a final newline is free: any one of them makes it count
-    cut_at_a_newline: list[Stop]  # which may then be the last byte, and cost more than the rest
     sightings: list[Sighting]
     probes: list[Sighting]
 
@@ -43,12 +42,11 @@ def run_shape(encoder: Encoder, state: Value, job: ProofJob) -> ShapeRun:
         machine.attempt(lambda: encoder(state, job.takes_argument))
         ends.append(Crash((), machine.output.value, SystemExit, lines[-1]))
     stops = [stop for end in (*machine.crashes, *ends) for stop in _stops_of(end)]
-    cut_short = [s for each in machine.passed_over if job.form == "bits" for s in _stops_of(each)]
     lacking = []
     if job.form == "bits" and job.newline_is_free:
+        cut_short = [stop for each in machine.passed_over for stop in _stops_of(each)]
         lacking = [stop for stop in (*stops, *cut_short) if not _ends_a_line(stop.output)]
-    costlier = [stop for stop in cut_short if ord("\n") in text.alphabet_of(stop.output)]
-    run = ShapeRun(stops, lacking, costlier, machine.sightings, machine.probes)
+    run = ShapeRun(stops, lacking, machine.sightings, machine.probes)
     machine.reset()
     return run
 
@@ -62,8 +60,8 @@ def _stops_of(end: Crash) -> Iterator[Stop]:
         yield Stop(path, output, line, None if issubclass(error, SystemExit) else line)
 
 
-def _newline_cost(last: bytes, cost: int, if_empty: int) -> int:
-    return if_empty if not last else cost if last.endswith(b"\n") else 0
+def _newline_cost(last: bytes, cost: int) -> int:
+    return cost if b"\n" in last else 0
 
 
 def _ends_a_line(output: Value) -> bool:
@@ -80,10 +78,13 @@ def bits_of(output: Value, form: Output, newline_is_free: bool) -> Value:
     if not pieces:
         return 0
     cost = BITS_PER_BYTE - 1
-    doubt = cost if ord("\n") in text.alphabet_of(output) else 0
-    if type(pieces[-1]) is Opaque:
-        is_last = interval(pieces[-1].length)[0] > 0
-        return add(size, 0 if is_last and ord("\n") not in pieces[-1].alphabet else doubt)
-    if newline_is_free and _ends_a_line(output):
+    *earlier, last = pieces
+    # An error that the model passes over may leave any newline the last byte.
+    is_free = newline_is_free and _ends_a_line(output)
+    if not is_free and ord("\n") in text.alphabet_of(text.from_pieces(b"", tuple(earlier))):
+        return add(size, cost)
+    if type(last) is Opaque:
+        return add(size, cost * (ord("\n") in last.alphabet))
+    if is_free:
         return add(size, -1)
-    return add(size, tabulate(_newline_cost, pieces[-1], cost, doubt))
+    return add(size, tabulate(_newline_cost, last, cost))

@@ -23,7 +23,7 @@ from monocheck.prover.python.runtime.protocols import equal
 from monocheck.prover.python.syntax.names import Globals, block_of
 from monocheck.prover.python.syntax.statements import StatementCompiler
 from monocheck.prover.terms.tables import tabulate, values_of
-from monocheck.prover.terms.term import Raised, Refusal, Term, Value, lines
+from monocheck.prover.terms.term import Refusal, Term, Value, lines
 
 # Each registers its models on import.
 __all__ = [
@@ -50,6 +50,8 @@ FIELDS_ALONE = (
 _DELIMITERS = frozenset(",;()[] \n")
 _INNER_SCOPES = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.ClassDef)
 _FIELD = "field·"  # begins the name that stands for one
+_FLAGS = {"true", "false"}
+_PASSED_EVAL = "&"  # among local names: eval is passed on as a value
 _INNER_EXEC = "="  # among local names: an exec may run where it has some
 
 
@@ -64,9 +66,6 @@ class PythonProgram(streams.Streams):
             lines[:] = [getattr(error, "lineno", None) or 0]
             raise Refusal("source that does not parse") from None
         machine.world, self.frames, self._local_names = self, (Globals(),), _local_names(tree)
-        self.texts_run = 0
-        if any(getattr(node, "id", "").startswith(_FIELD) for node in ast.walk(tree)):
-            raise Refusal(f"a name that begins with {_FIELD}")
         self._compiled = cache(partial(_compiled, compiler()))
         statements = [compiler().body([statement]) for statement in tree.body]
         self.prelude = run_prelude(statements, self.frames)
@@ -82,14 +81,16 @@ class PythonProgram(streams.Streams):
         finally:
             machine.rewind(start)
 
-    def run_text(self, source: str, mode: str) -> Value:
-        code, names, local_names = self._compiled(source, mode, lines[-1])
+    def run_text(self, source: str, mode: str, *, has_fields: bool = False) -> Value:
+        code, names, local_names = self._compiled(source, mode, has_fields, lines[-1])
         if mode == "exec" and _INNER_EXEC in self._local_names:
             raise Refusal("exec in a comprehension, or under another name")
         if mode == "eval" and names & self._local_names:
             raise Refusal("eval of a name that may be local")
+        if _PASSED_EVAL in self._local_names and not names <= _FLAGS and mode == "eval":
+            raise Refusal("eval of a name, where the library may call it among names of its own")
         self._local_names |= local_names
-        where, self.texts_run = lines[:], self.texts_run + 1
+        where = lines[:]
         value = code(self.frames)
         lines[:] = where
         return value
@@ -110,6 +111,9 @@ def _local_names(tree: ast.AST) -> set[str]:
             names |= block_of([node.body if isinstance(node, ast.Lambda) else node.target]).own
     if not _execs_in_the_module(tree):
         names.add(_INNER_EXEC)
+    called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
+    if any(getattr(node, "id", "") == "eval" and node not in called for node in ast.walk(tree)):
+        names.add(_PASSED_EVAL)
     return names
 
 
@@ -122,20 +126,24 @@ def _execs_in_the_module(tree: ast.AST) -> bool:
 
 
 def _compiled(
-    compiler: StatementCompiler, source: str, mode: str, line: int
+    compiler: StatementCompiler, source: str, mode: str, has_fields: bool, line: int
 ) -> tuple[Code, set[str], set[str]]:
     """With the names that must not be local around it, and those that are local within it."""
     try:
         tree = compiler.parse(source.lstrip(" \t") if mode == "eval" else source, mode)
         compile(tree, "<string>", mode)
-    except SyntaxError as error:
-        raise Raised(type(error)) from None
+    except SyntaxError:
+        raise Refusal(f"{mode} of text that does not parse") from None
     for node in ast.walk(tree):
         node.lineno = line  # type: ignore[attr-defined]
     names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for node in ast.walk(tree) if has_fields else ():
+        if isinstance(node, ast.Name) and node.id.startswith(_FIELD):
+            names.discard(node.id)
+            node.id = f" {node.id}"  # which no program can spell
     if mode == "eval" and (block_of([tree]).own or "exec" in names):
         raise Refusal("an eval that sets a name")
-    if _FIELD in source and not all(isinstance(node, FIELDS_ALONE) for node in ast.walk(tree)):
+    if has_fields and not all(isinstance(node, FIELDS_ALONE) for node in ast.walk(tree)):
         raise Refusal("eval of code that depends on the state")
     if isinstance(tree, ast.Module):
         return compiler.body(tree.body), names, _local_names(tree)
@@ -174,9 +182,9 @@ def _eval(source: Value) -> Value:
             if "".join(parts).rstrip()[-1:] not in ("", ",", "(", "[", ";"):
                 raise Refusal("eval of a field whose minus sign may be an operator")
             piece = f"{_FIELD}{len(parts)}"
-            machine.world.frames[0][piece] = HeapCell(_evaluate_field(pieces[at]))
+            machine.world.frames[0][f" {piece}"] = HeapCell(_evaluate_field(pieces[at]))
         parts.append(piece)
-    return machine.world.run_text("".join(parts), "eval")
+    return machine.world.run_text("".join(parts), "eval", has_fields=type(source) is not str)
 
 
 @models(exec)

@@ -6,6 +6,7 @@ Outputs alone would not do: a wrong value may count only where two rare conditio
 import marshal
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from monocheck.prover.fields import StateShape, Variables, state_text, text_of
@@ -84,6 +85,11 @@ class _OneState:
         except ValueError:  # some of it is only partly known
             return _fits(data, marshal.loads(real))
 
+    def has_the_same(self, values: list[Value], real: list[bytes]) -> bool:
+        """In any order."""
+        data = [self._data(value, DEEPEST) for value in values]
+        return is_plain(data) and sorted(map(written, data)) == sorted(real)
+
     def _data(self, value: Value, depth: int) -> Value:
         kind = type(value)
         if kind is Term:
@@ -141,13 +147,13 @@ def _departure(log: Log, state: _OneState, real: dict[SpotNumber, list[bytes]]) 
         state.undecided |= {*model, *real}
     for spot in sorted({*model, *real} - state.undecided):
         values, seen = model[spot], real.get(spot, [])
-        try:
-            if len(values) > len(seen):  # as where it takes groups ahead of time
-                state.undecided.add(spot)
-            elif len(values) < len(seen) or not all(map(state.matches, values, seen)):
+        with suppress(_Undecided):
+            if len(values) == len(seen) and all(map(state.matches, values, seen)):
+                continue
+            # The model takes all groups ahead of time, and so may have more, or another order.
+            if len(values) <= len(seen) and not state.has_the_same(values, seen):
                 return int(spot)
-        except _Undecided:
-            state.undecided.add(spot)
+        state.undecided.add(spot)
     return None
 
 

@@ -21,6 +21,7 @@ from monocheck.prover.machine.iterators import (
 from monocheck.prover.machine.long_text import below_power
 from monocheck.prover.machine.merging import merge
 from monocheck.prover.machine.operations import by_table, if_cheap
+from monocheck.prover.machine.sites import site_of_cases
 from monocheck.prover.machine.values import ABSENT, Items, Rope, Union, contents, unguarded
 from monocheck.prover.python.library.container_methods import add_key, keys_of, sorted_items, update
 from monocheck.prover.python.runtime.calls import call
@@ -53,7 +54,16 @@ from monocheck.prover.terms.arithmetic import at_least, magnitude
 from monocheck.prover.terms.logic import any_of, both, either, extreme, negate
 from monocheck.prover.terms.sums import add, total
 from monocheck.prover.terms.tables import TooManyRows, compute, is_plain, types_of
-from monocheck.prover.terms.term import Hazard, Refusal, Term, Value, hazards, interval, is_integer
+from monocheck.prover.terms.term import (
+    Hazard,
+    Refusal,
+    Term,
+    Value,
+    hazards,
+    interval,
+    is_integer,
+    lines,
+)
 
 models(len)(size_of)
 models(bool)(lambda value=False: truth(value))
@@ -101,7 +111,7 @@ def calling(function: Value, *args: Value) -> Value:
     """For an iterator's own calls, where StopIteration would end the iteration."""
     before = len(machine.crashes)
     try:
-        return call(function, *args)
+        return machine.note(site_of_cases(lines[-1]), call(function, *args))
     finally:
         if any(crash.error is StopIteration for crash in machine.crashes[before:]):
             raise Refusal("a StopIteration inside map or filter")
@@ -116,17 +126,21 @@ def _map(function: Value, *sources: Value) -> Lazy:
 
 @models(zip)
 def _zip(*sources: Value, strict: Value = False) -> Lazy:
+    if type(strict) is not bool:
+        raise refusal("zip", strict)
     iterators, is_over = [iterator(source) for source in sources], IteratorState(False)
 
     def finish(end: End) -> NoReturn:
         machine.write(is_over, True)
+        for other in iterators[1:] if strict else ():  # which must be at their ends too
+            _next(other, None)
         end()
 
     def step(end: End) -> Value:
         if machine.decide(is_over.get()) is not False:  # it would take more from the longer ones
             raise Refusal("a zip that is read again after its end")
         end = partial(finish, end)
-        if strict is not False:
+        if strict:
             hazards.append(Hazard(ValueError, None))
         return tuple([each.pull(end) for each in iterators]) if iterators else end()
 

@@ -49,7 +49,9 @@ method("extend", *_LISTS)(extend)
 
 @method("insert", *_LISTS)
 def _insert(target: ListCell, index: Value, value: Value) -> None:
-    sequences.raises_unless(at_most(magnitude(index_of(index)), sys.maxsize), OverflowError)
+    if not is_integer(index := index_of(index)):
+        raise refusal("insert", index)
+    sequences.raises_unless(at_most(magnitude(index), sys.maxsize), OverflowError)
     machine.write(target, sequences.inserted(items_of(target), index, _fit(target, value)))
 
 

@@ -47,10 +47,7 @@ def _counter(source: Value = ()) -> Value:
     if type(source) is DictCell and source.kind not in SETS:
         update(made, source)
         return made
-    before = machine.world.texts_run
     each(source, lambda item: set_item(made, item, add(get_item(made, item), 1)))
-    if machine.world.texts_run > before:
-        raise Refusal("eval under Counter, whose names it may see")
     return made
 
 

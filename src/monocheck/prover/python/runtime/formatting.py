@@ -170,7 +170,11 @@ def format_method(pattern: Value, *args: Value, **named: Value) -> Value:
             if name is not None:
                 at = int(name) if name.isdecimal() else name or next(unnumbered)
                 known = dict(enumerate(args)) | named
-                if at not in known or conversion not in (None, "s", "r"):
+                if (
+                    at not in known
+                    or re.search(r"[.\[]", name)
+                    or conversion not in (None, "s", "r")
+                ):
                     raise Refusal(f"the format field {{{name}}}")
                 value = {"s": to_text, "r": representation}.get(conversion or "", _same)(known[at])
                 pieces.append(formatted(value, filled(spec or "")))

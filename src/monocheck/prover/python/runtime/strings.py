@@ -285,6 +285,7 @@ def _pad(fill: Value, whole: Value, width: Value, given: Value = None, *, left: 
     if not is_integer(width):
         raise refusal("padding", width)
     fill = _like(whole, fill) if given is None else as_text(given, _like(whole, ""))
+    raises_unless(equal(text.length(fill), 1), TypeError)
     return text.pad(whole, width, fill, on_the_left=left)
 
 

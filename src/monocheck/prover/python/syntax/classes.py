@@ -15,6 +15,7 @@ from monocheck.prover.python.runtime.objects import (
     DataField,
     Descriptor,
     Frames,
+    TypeHint,
     UserClass,
     models,
 )
@@ -65,7 +66,7 @@ class ClassCompiler(BlockCompiler):
                 raise Refusal("a class with a base or a decorator")
             is_a_record = made_by not in ((), (object,))
             if is_a_record and (
-                has_pseudo_field or any(cell.value in _NO_FIELDS for cell in types(outer))
+                has_pseudo_field or any(_may_be_no_field(cell.value) for cell in types(outer))
             ):
                 raise Refusal("a dataclass with a member that is no field")
             frame = {name: HeapCell(ABSENT) for name in sorted(own)}
@@ -82,10 +83,15 @@ class ClassCompiler(BlockCompiler):
         return define
 
 
+def _may_be_no_field(hint: Value) -> bool:
+    return hint in _NO_FIELDS or (hint is not ABSENT and type(hint) in (TypeHint, Maybe, Union))
+
+
 def _check(name: str, member: Value, *, is_a_field: bool) -> None:
     is_method = type(member) is Closure and member.is_method
     if (
         type(member) in (Maybe, Union)
+        or callable(member)  # a built-in, which may be bound
         or name == "keys"  # which `dict` would call
         or (type(member) is Closure and not is_method)  # Python 3.14 binds a partial to self
         or (name.startswith("__") and not (is_method and name in _SPECIAL_METHODS))

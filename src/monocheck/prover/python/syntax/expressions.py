@@ -52,8 +52,7 @@ CATCHABLE = {
     e.__name__: e for e in (IndexError, KeyError, LookupError, ValueError, ZeroDivisionError)
 }
 _COMPUTING = (ast.BinOp, ast.Call, ast.Compare, ast.Subscript)
-_INERT = (ast.Constant, ast.Name)  # so when they are evaluated cannot matter
-_OF_A_SPEC = (ast.JoinedStr, ast.FormattedValue, ast.Load)
+_OF_A_PLAIN_SPEC = (ast.JoinedStr, ast.FormattedValue, ast.Constant, ast.Name, ast.Load)
 _NOT_YET_VALUES = (Maybe, Unmodelled)
 _UNARY: dict[type, Callable[[Value], Value]] = {
     ast.USub: operator.neg,
@@ -265,7 +264,7 @@ class ExpressionCompiler:
         function, args = self.compile(node.func), self._items(node.args)
         named = [(each.arg, self.compile(each.value)) for each in node.keywords]
         is_read_late = [*map(type, node.args)] == [ast.Starred]
-        if is_read_late and any(type(each.value) not in _INERT for each in node.keywords):
+        if is_read_late and any(type(each.value) is not ast.Constant for each in node.keywords):
             raise Refusal("a lone * before a named argument that is computed")
         if not named and not any(isinstance(arg, ast.Starred) for arg in node.args):
             return lambda frames: call(function(frames), *args(frames))
@@ -292,7 +291,7 @@ class ExpressionCompiler:
         if node.conversion not in convert:
             raise Refusal("the conversion !a")
         in_spec = ast.walk(node.format_spec) if node.format_spec and node.conversion != -1 else ()
-        if not all(type(each) in (*_INERT, *_OF_A_SPEC) for each in in_spec):
+        if not all(type(each) in _OF_A_PLAIN_SPEC for each in in_spec):
             raise Refusal("a conversion beside a call, which Python's versions order differently")
         return lambda frames: formatted(convert[node.conversion](code(frames)), spec(frames))
 

@@ -60,4 +60,5 @@ class MatchCompiler(BlockCompiler):
 
 def _is_flat(part: ast.pattern) -> bool:
     is_a_name = isinstance(part, ast.MatchAs) and not part.pattern
-    return is_a_name or isinstance(part, ast.MatchValue | ast.MatchStar)
+    is_a_constant = isinstance(part, ast.MatchValue) and not isinstance(part.value, ast.Attribute)
+    return is_a_name or is_a_constant or isinstance(part, ast.MatchStar)

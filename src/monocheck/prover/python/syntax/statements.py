@@ -190,8 +190,15 @@ class StatementCompiler(ExceptionCompiler, MatchCompiler, ClassCompiler):
         return run
 
     def _ImportFrom(self, node: ast.ImportFrom) -> Code:
+        if node.module == "__future__" and [each.name for each in node.names] != ["annotations"]:
+            raise Refusal("a future other than annotations")
+
         def run(frames: Frames) -> None:
             module = import_module("." * node.level + (node.module or ""))
+            if node.module == "__future__":
+                self.store(ast.Name(node.names[0].asname or "annotations"))(
+                    frames, Unmodelled("a future")
+                )
             for alias in node.names if node.module != "__future__" else ():
                 public = getattr(module, "__all__", [n for n in dir(module) if n[0] != "_"])
                 for name in public if alias.name == "*" else [alias.name]:

@@ -99,6 +99,14 @@ def _each(enumerator: Enumerator, *, block: RubyProc) -> Value:
     return Unusable() if enumerator.name == "step" else found
 
 
+@method("Enumerator", "first")
+def _first(enumerator: Enumerator, *count: Value) -> Value:
+    if enumerator.name == "step":  # which has a method of its own, with other ends
+        raise NotCovered
+    taken = send(enumerator, "take", count or (1,))
+    return taken if count else send(taken, "first")
+
+
 def _resume(enumerator: Enumerator, *, block: RubyProc) -> Value:
     return send(enumerator.receiver, enumerator.name, enumerator.args, block)
 

@@ -143,6 +143,8 @@ def _push(stream: Value, value: Value) -> Value:
 
 @method("Kernel STDOUT", "printf")
 def _print_formatted(stream: Value, pattern: Value, *args: Value) -> None:
+    if class_of(pattern) != "String":  # or else Ruby takes it for a stream
+        raise NotCovered
     _write(formatted(pattern, args))
 
 

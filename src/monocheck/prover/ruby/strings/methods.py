@@ -117,14 +117,13 @@ def _reverse(value: Value) -> Value:
     return text.concatenate("", turned)
 
 
-@method("String", "rjust")
-def _pad_left(value: Value, width: Value, fill: Value = " ") -> Value:
-    return text.pad(string(value), integer(width), string(fill), on_the_left=True)
+def _pad(on_the_left: bool, value: Value, width: Value, fill: Value) -> Value:
+    at_least(text.length(string(fill)), 1, RubyError)
+    return text.pad(string(value), integer(width), string(fill), on_the_left=on_the_left)
 
 
-@method("String", "ljust")
-def _pad_right(value: Value, width: Value, fill: Value = " ") -> Value:
-    return text.pad(string(value), integer(width), string(fill), on_the_left=False)
+method("String", "rjust")(lambda value, width, fill=" ": _pad(True, value, width, fill))
+method("String", "ljust")(lambda value, width, fill=" ": _pad(False, value, width, fill))
 
 
 def _at_the_end(whole: Value, reach: int, code: str, *args: Value) -> Value:
