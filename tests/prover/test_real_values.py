@@ -116,6 +116,7 @@ def test_a_wrong_value_in_ruby_withdraws_the_bound(body, wrong, monkeypatch):
         "x,=*$<;p $_ if 1>2;p [?:,a].size+[a].count(?:)",
         "x,y=[c],[b];z=[1],*[c];p x[0]+z.size",
         "def f(n)\n case n when 0 then return 1 else 2 end\nend\np f(a) + -2**c",
+        "u,v,w=*[c,1],3;p [u,*[c],[3]].size",
         "[a].each do|x|puts x.to_s 2 end",
         "puts [a].sum{eval\"_=1;eval'b%2'\"} if __FILE__==$0",
     ],

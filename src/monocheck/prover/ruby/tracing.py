@@ -66,6 +66,8 @@ def _is_watched(node: RubyNode) -> bool:
         return False  # it is one of several that make one string
     if node.kind.startswith("CASE") and b"return" in own:  # the parser may have dropped it
         return False
+    if node.kind in _OPENINGS and before.rstrip().endswith(b"*"):  # its span may hold later items
+        return False
     if node.kind in _OPENINGS:
         return own.startswith(_OPENINGS[node.kind]) and (
             node.kind == "DSTR" or not _starts_with_an_item(node)
