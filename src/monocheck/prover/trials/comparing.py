@@ -30,7 +30,7 @@ from monocheck.prover.trials.valuation import Valuation
 DOES_NOT_RUN = "an encoder that does not run once its values are watched"
 
 
-class Comparison(NamedTuple):
+class ValueComparison(NamedTuple):
     departing_line: int | None  # a real run has another value there
     uncompared_lines: set[int]  # the model does not know what is run there, or how often
 
@@ -159,7 +159,7 @@ def _departure(log: Log, state: _OneState, real: dict[SpotNumber, list[bytes]]) 
 
 def compare(
     encoder: TracedEncoder, variables: Variables, trials: dict[Valuation, StateShape], job: ProofJob
-) -> Comparison:
+) -> ValueComparison:
     on_loading, by_shape = encoder.trace.log, dict[StateShape, Log]()
     for shape in dict.fromkeys(trials.values()):
         run_shape(encoder.run, state_text(shape, variables.profile, variables.game), job)
@@ -172,6 +172,6 @@ def compare(
     tables, lines, uncompared = dict[Value, Value](), encoder.trace.lines, set[int]()
     for (log, valuation), real in zip(runs, real_runs, strict=True):
         if (spot := _departure(log, state := _OneState(valuation, tables), real)) is not None:
-            return Comparison(lines[spot], uncompared)
+            return ValueComparison(lines[spot], uncompared)
         uncompared |= {lines[what] for what in state.undecided if not isinstance(what, Event)}
-    return Comparison(None, uncompared)
+    return ValueComparison(None, uncompared)
