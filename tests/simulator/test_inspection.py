@@ -238,7 +238,8 @@ def test_a_run_that_passes_while_the_watcher_is_not_scheduled_is_watched_again(
     monkeypatch.setattr(observing, "_observe_once", lambda *a: seen.append(once(*a)) or seen[-1])
     long_game = edited(JAVASCRIPT, "3e6", "2e7")
     hold, release = (f"process.kill(process.ppid, '{name}');" for name in ("SIGSTOP", "SIGCONT"))
-    watched_javascript(tmp_path, hold + long_game + release, WatchPlan(4, 60))
+    linger = "setTimeout(() => {}, 300)"  # so that the watcher wakes before it has ended
+    watched_javascript(tmp_path, hold + long_game + release + linger, WatchPlan(4, 60))
     assert [each.was_outrun for each in seen] == [True] * 3
 
 

@@ -1,6 +1,6 @@
 """A Ruby encoder whose expressions' values are noted, in the model and in real runs.
 
-The real Ruby runs a copy of the source, with a call around each variable and each other call.
+The real Ruby runs a copy of the source, with a call around each expression that can take one.
 """
 
 import json
