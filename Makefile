@@ -1,6 +1,9 @@
 # Each target sets up what it needs, in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+# A test that hangs fails, with its stack.
+PYTEST := $(BIN)/pytest --numprocesses=auto --dist=worksteal \
+	-o faulthandler_timeout=600 -o faulthandler_exit_on_timeout=true
 
 .PHONY: check test test-all lint types newest
 
@@ -8,10 +11,10 @@ check: .venv/installed
 	$(BIN)/monocheck check $(ARGS)
 
 test: .venv/installed
-	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m "not slow" $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
 
 test-all: .venv/installed
-	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
 
 lint types newest: .venv/installed
 	$(BIN)/tox run -e $@

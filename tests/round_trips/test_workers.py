@@ -10,7 +10,12 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from support import echo_codec
+from monocheck.config.options import Options
+from monocheck.round_trips.prepare import prepare_codec
+from monocheck.round_trips.round_trip import Codec
+from monocheck.round_trips.workers import Workers
+from monocheck.spec.compression import Player, State
+from support import echo_codec, load
 
 pytestmark = pytest.mark.slow
 
@@ -19,7 +24,7 @@ def workers_of(process):
     found = []
     for child in process.children():
         with suppress(psutil.NoSuchProcess):
-            found += [child] * ("spawn_main" in " ".join(child.cmdline()))
+            found += [child] * ("workers._serve" in " ".join(child.cmdline()))
     return found
 
 
@@ -79,3 +84,17 @@ def test_a_worker_that_is_killed_costs_the_entry_no_failure(hunt):
     said = hunt.communicate(timeout=60)[0]
     assert (hunt.returncode, "a worker process ended" in said) == (2, True), said
     assert "Traceback" not in said
+
+
+@pytest.mark.parametrize("batches_awaited", [0, 1])
+def test_a_search_ends_though_more_than_a_pipe_holds_is_on_its_way(tmp_path, batches_awaited):
+    options = Options(home=str(tmp_path / "home"), jobs=2)
+    states = [State(players=(Player(money),) * 8) for money in range(1_000)]
+    with prepare_codec(load(echo_codec(tmp_path / "echo"), options), options) as prepared:
+        with Codec(prepared) as codec, Workers(prepared, codec) as workers:
+            workers.expect(seconds=10)
+            waits = [workers.submit(states) for _ in range(3)]
+            for wait in waits[:batches_awaited]:
+                assert len(wait().outputs) == len(states)
+            assert len(workers_of(psutil.Process())) == 2
+        assert not workers_of(psutil.Process())

@@ -1,13 +1,20 @@
-"""Running batches of round trips, here or in worker processes. The results are the same."""
+"""Running batches of round trips, here or in worker processes. The results are the same.
 
-import multiprocessing
+Each worker has pipes of its own. A `ProcessPoolExecutor` shares them, and waits on them for ever
+if its workers are ended while a batch or a result is on its way.
+"""
+
 import os
+import pickle
 import signal
+import subprocess
+import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack, suppress
+from queue import SimpleQueue
 from typing import NamedTuple
 
 from monocheck.errors import SandboxError
@@ -18,8 +25,7 @@ from monocheck.spec.compression import State
 # A worker takes about half a second to start, so it must have at least this much to do.
 _SECONDS_PER_WORKER = 1.0
 _DIED = "a worker process ended in the middle of a batch"
-
-_own_codec: Codec  # in a worker
+_ENDED = EOFError, pickle.UnpicklingError  # between two messages, or within one
 
 
 class BatchResult(NamedTuple):
@@ -29,68 +35,85 @@ class BatchResult(NamedTuple):
     failure: RoundTrip | None
 
 
+_Reply = tuple[BatchResult, dict[str, Speed]]
+
+
 def run_batch(codec: Codec, texts: Sequence[bytes]) -> BatchResult:
     trips = codec.trips_of_texts(texts) if texts else []
     failure = trips.pop() if trips and not trips[-1].ok else None
     return BatchResult([trip.output for trip in trips], failure)
 
 
-class Workers(AbstractContextManager["Workers"]):
+class _Worker(AbstractContextManager["_Worker"]):
+    """It answers its batches in their order."""
+
+    def __init__(self) -> None:
+        # Not forked: it must not hold the pipes of this process's sandboxes. In a session of its
+        # own, so that Ctrl-C reaches monocheck alone.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", f"import {__name__} as workers; workers._serve()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            start_new_session=True,
+        )
+
+    def __exit__(self, *_: object) -> None:
+        self._process.terminate()  # its batch may hang
+        self._process.communicate()
+
+    def send(self, message: PreparedCodec | Sequence[bytes]) -> None:
+        assert self._process.stdin
+        with suppress(BrokenPipeError):  # it has ended, which `receive` will tell
+            pickle.dump(message, self._process.stdin)
+            self._process.stdin.flush()
+
+    def receive(self) -> _Reply:
+        assert self._process.stdout
+        try:
+            reply: _Reply | Exception = pickle.load(self._process.stdout)
+        except _ENDED:
+            raise SandboxError(_DIED) from None
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+
+class Workers(ExitStack):
     """Works in this process until the rest of the job is worth starting a pool for."""
 
     def __init__(self, prepared: PreparedCodec, codec: Codec) -> None:
+        super().__init__()
         self._prepared, self._codec = prepared, codec
-        self._pool: ProcessPoolExecutor | None = None
-        self._size = 0
-        self._other_children = set(multiprocessing.active_children())
+        self._pool: list[_Worker] = []
         self.seconds_per_case = 0.0  # on one core, at the best seen
-
-    def __exit__(self, *_: object) -> None:
-        if self._pool:
-            # `shutdown` alone would wait for the batches that are running, and they may hang.
-            for worker in set(multiprocessing.active_children()) - self._other_children:
-                worker.terminate()
-            self._pool.shutdown()
 
     def expect(self, seconds: float) -> None:
         """Start the pool, if so many seconds of work on one core call for it."""
-        self._size = min(self._prepared.options.jobs, int(seconds / _SECONDS_PER_WORKER))
-        if self._size > 1:
-            # Not forked: a worker must not hold the pipes of this process's sandboxes.
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._size, spawn, _start_worker, (self._prepared,))
+        if (size := min(self._prepared.options.jobs, int(seconds / _SECONDS_PER_WORKER))) > 1:
+            self._pool = [self.enter_context(_Worker()) for _ in range(size)]
+            for worker in self._pool:
+                worker.send(self._prepared)
 
     def submit(self, states: Sequence[State]) -> Callable[[], BatchResult]:
-        """Start on a batch. Call the result to wait for it."""
+        """Start on a batch. Call the results in their order to wait, and none after a failure."""
         texts = texts_of(states)  # far cheaper to pickle than the states
         if not self._pool:
             return lambda: self._run_here(texts)
-        size = max(1, -(-len(texts) // self._size))
-        # A worker starts inside `submit`, and must not see Ctrl-C before it has its own session.
-        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        try:
-            parts = [
-                self._pool.submit(_run_in_worker, texts[start : start + size])
-                for start in range(0, len(texts), size)
-            ]
-        except BrokenExecutor:
-            raise SandboxError(_DIED) from None
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        size = -(-len(texts) // len(self._pool))
+        for number, worker in enumerate(self._pool):
+            worker.send(texts[number * size : (number + 1) * size])
+        return self._gather
 
-        def wait() -> BatchResult:
-            outputs: list[bytes] = []
-            for part in parts:
-                if isinstance(part.exception(), BrokenExecutor):
-                    raise SandboxError(_DIED)
-                result, speeds = part.result()
-                self._codec.note_speeds(speeds)
-                outputs += result.outputs
-                if result.failure:
-                    return BatchResult(outputs, result.failure)
-            return BatchResult(outputs, None)
-
-        return wait
+    def _gather(self) -> BatchResult:
+        outputs: list[bytes] = []
+        for worker in self._pool:
+            result, speeds = worker.receive()
+            self._codec.note_speeds(speeds)
+            outputs += result.outputs
+            if result.failure:
+                return BatchResult(outputs, result.failure)
+        return BatchResult(outputs, None)
 
     def _run_here(self, texts: Sequence[bytes]) -> BatchResult:
         start = time.monotonic()
@@ -101,29 +124,35 @@ class Workers(AbstractContextManager["Workers"]):
         return result
 
 
-def _start_worker(prepared: PreparedCodec) -> None:
-    global _own_codec
-    _own_codec = Codec(prepared)
-    os.setsid()
-    signal.signal(signal.SIGTERM, _end_worker)
-    signal.signal(signal.SIGINT, lambda *_: None)  # one may be pending
-    signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+def _serve() -> None:
+    """A worker's whole life."""
+    codec = Codec(pickle.load(sys.stdin.buffer))
+    batches = SimpleQueue[Sequence[bytes]]()
 
+    def end(*_: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a second one must not cut this short
+        try:
+            codec.close()
+        finally:
+            os._exit(0)
 
-def _run_in_worker(texts: Sequence[bytes]) -> tuple[BatchResult, dict[str, Speed]]:
-    return run_batch(_own_codec, texts), _own_codec.speeds
-
-
-def _end_with_the_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
+    def listen() -> None:
+        """In a thread, so that monocheck never waits to send, and its end is seen at once."""
+        with suppress(*_ENDED):
+            while True:
+                batches.put(pickle.load(sys.stdin.buffer))
         signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
+        batches.put([])  # a signal that comes just before a wait does not wake it
 
-
-def _end_worker(*_: object) -> None:
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a second one must not cut the clean-up short
-    try:
-        _own_codec.close()
-    finally:
-        os._exit(0)
+    signal.signal(signal.SIGTERM, end)
+    threading.Thread(target=listen, daemon=True).start()
+    with suppress(BrokenPipeError):
+        while True:
+            try:
+                reply: _Reply | Exception = run_batch(codec, batches.get()), codec.speeds
+            except Exception as error:
+                error.add_note(traceback.format_exc())  # a pickle loses the traceback
+                reply = error
+            pickle.dump(reply, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+    end()
