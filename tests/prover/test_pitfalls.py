@@ -27,6 +27,12 @@ def encoders(text):
 
 
 PITFALLS = encoders("""\
+# an item that is not there raises nothing
+## refused: bytes within try
+try:
+    out(len(bytes([v for v in (a - 5, b) if v >= 0])) + 9)
+except ValueError:
+    pass
 # an item of the wrong type that is never there
 ## refused: the TypeError of an operation that may never be reached
 parts = ["1"]
@@ -139,6 +145,13 @@ def g():
         out(9)
 for v in g():
     break
+# a generator expression ends at its first error
+## refused: next within try
+g = (6 // v for v in (0, 1))
+try:
+    next(g)
+except ZeroDivisionError:
+    out(next(g, 9))
 # isinstance with an abstract class
 ## refused: isinstance with this class
 from collections.abc import Sequence
@@ -249,6 +262,18 @@ class Coder:
     size: int = 1
 Coder.size = 9
 out(dataclass(Coder)().size)
+# a step of 0 is found before an end of the wrong type
+## refused: str within try
+try:
+    str(a << 70)["1" : 1 : 0]
+except ValueError:
+    out(9)
+# a number of too many digits
+## refused: str within try
+try:
+    str((a * 10**9 + b + 1) << 15000)[:0]
+except ValueError:
+    out(9)
 # a named argument of round
 ## exact
 out(round(a + 5, ndigits=-1))
@@ -314,6 +339,19 @@ def f():
     def g(): pass
 f()
 out(x)
+# a copy by dict is no Counter
+## refused: Counter within try
+from collections import Counter
+try:
+    out(dict.copy(Counter())[a])
+except KeyError:
+    out(9)
+# a pattern that numbers some fields
+## refused: format within try
+try:
+    "{0}{}".format(a)
+except ValueError:
+    out(9)
 """)
 
 # These change or read their process, so they get one of their own.
@@ -332,12 +370,27 @@ except ValueError:
 # a limit on recursion that is lowered
 ## refused: a lower limit on recursion
 sys.setrecursionlimit(30)
+out(9)
+# a recursion that is too deep
+## refused: this except
+sys.setrecursionlimit(30)
 def f(depth):
     return depth and f(depth - 1)
-out(9)
+try:
+    f(50)
+except RecursionError:
+    out(9)
 # the program's own path
 ## refused: repr on Unmodelled
 print(sys.argv[0])
+# a file that is closed
+## refused: read within try
+with open(0) as file:
+    pass
+try:
+    file.read()
+except ValueError:
+    out(9)
 """)
 
 

@@ -5,6 +5,7 @@ import re
 import string
 import sys
 from collections.abc import Iterable
+from itertools import chain
 
 from monocheck.prover.machine.values import Opaque, Rope
 from monocheck.prover.terms.arithmetic import as_int, digits, magnitude, multiply
@@ -47,14 +48,10 @@ def from_pieces(empty: str | bytes, pieces: tuple[Value, ...]) -> Value:
 
 
 def concatenate(empty: str | bytes, texts: Iterable[Value]) -> Value:
-    pieces, is_plain = list[Value](), True
-    for text in texts:
-        if type(text) is Rope or type(text) is Term:
-            pieces += text.pieces if type(text) is Rope else (text,)
-            is_plain = False
-        elif text:
-            pieces.append(text)
-    return empty.join(pieces) if is_plain else from_pieces(empty, tuple(pieces))
+    texts = tuple(texts)
+    if Term not in map(type, texts) and Rope not in map(type, texts):
+        return empty.join(texts)
+    return from_pieces(empty, tuple(chain.from_iterable(map(pieces_of, texts))))
 
 
 def opaque(empty: str | bytes, size: Value, alphabet: frozenset[int], *origin: Value) -> Value:

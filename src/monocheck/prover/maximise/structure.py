@@ -5,7 +5,15 @@ from heapq import heappop, heappush
 
 from monocheck.prover.maximise.problem import Limit
 from monocheck.prover.terms.sums import node
-from monocheck.prover.terms.term import UNKNOWN_SUPPORT, Term, Value, below, interval, memoised
+from monocheck.prover.terms.term import (
+    BY_SERIAL,
+    UNKNOWN_SUPPORT,
+    Term,
+    Value,
+    below,
+    interval,
+    memoised,
+)
 
 
 def _sign(value: Value) -> int:
@@ -61,7 +69,7 @@ def dominator(root: Term) -> tuple[Term, list[Term]] | None:
 
 def sum_of(addends: dict[Term, int], constant: int = 0) -> Value:
     """With the addends as they are, neither flattened nor joined."""
-    terms = sorted(addends, key=lambda term: term.serial)
+    terms = sorted(addends, key=BY_SERIAL)
     if not constant and [*addends.values()] == [1]:
         return terms[0]
     return node("sum", tuple(terms), (constant, tuple(addends[term] for term in terms)))

@@ -51,8 +51,6 @@ _DELIMITERS = frozenset(",;()[] \n")
 _INNER_SCOPES = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.ClassDef)
 _FIELD = "field·"  # begins the name that stands for one
 _FLAGS = {"true", "false"}
-_PASSED_EVAL = "&"  # among local names: eval is passed on as a value
-_INNER_EXEC = "="  # among local names: an exec may run where it has some
 
 
 class PythonProgram(streams.Streams):
@@ -66,6 +64,7 @@ class PythonProgram(streams.Streams):
             lines[:] = [getattr(error, "lineno", None) or 0]
             raise Refusal("source that does not parse") from None
         machine.world, self.frames, self._local_names = self, (Globals(),), _local_names(tree)
+        self._strays = _strays(tree)
         self._compiled = cache(partial(_compiled, compiler()))
         statements = [compiler().body([statement]) for statement in tree.body]
         self.prelude = run_prelude(statements, self.frames)
@@ -82,14 +81,15 @@ class PythonProgram(streams.Streams):
             machine.rewind(start)
 
     def run_text(self, source: str, mode: str, *, has_fields: bool = False) -> Value:
-        code, names, local_names = self._compiled(source, mode, has_fields, lines[-1])
-        if mode == "exec" and _INNER_EXEC in self._local_names:
+        code, names, local_names, strays = self._compiled(source, mode, has_fields, lines[-1])
+        if mode == "exec" and "exec" in self._strays:
             raise Refusal("exec in a comprehension, or under another name")
         if mode == "eval" and names & self._local_names:
             raise Refusal("eval of a name that may be local")
-        if _PASSED_EVAL in self._local_names and not names <= _FLAGS and mode == "eval":
+        if mode == "eval" and "eval" in self._strays and not names <= _FLAGS:
             raise Refusal("eval of a name, where the library may call it among names of its own")
         self._local_names |= local_names
+        self._strays |= strays
         where = lines[:]
         value = code(self.frames)
         lines[:] = where
@@ -109,26 +109,26 @@ def _local_names(tree: ast.AST) -> set[str]:
             names |= block_of(node.body).own
         elif isinstance(node, ast.Lambda | ast.comprehension):
             names |= block_of([node.body if isinstance(node, ast.Lambda) else node.target]).own
-    if not _execs_in_the_module(tree):
-        names.add(_INNER_EXEC)
-    called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
-    if any(getattr(node, "id", "") == "eval" and node not in called for node in ast.walk(tree)):
-        names.add(_PASSED_EVAL)
     return names
 
 
-def _execs_in_the_module(tree: ast.AST) -> bool:
-    """Whether no `exec` can run in a comprehension or a class, where it would set no global."""
+def _strays(tree: ast.AST) -> set[str]:
+    """Those of `eval` and `exec` that may run among names which the prover does not know of.
+
+    Either may if it is passed on as a value. In a comprehension or a class, `exec` sets no global.
+    """
     nodes = [*ast.walk(tree)]
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
     inner = {each for node in nodes if isinstance(node, _INNER_SCOPES) for each in ast.walk(node)}
-    return all(n in called and n not in inner for n in nodes if getattr(n, "id", "") == "exec")
+    at_home = {"eval": called, "exec": called - inner}
+    uses = [node for node in nodes if isinstance(node, ast.Name) and node.id in at_home]
+    return {node.id for node in uses if node not in at_home[node.id]}
 
 
 def _compiled(
     compiler: StatementCompiler, source: str, mode: str, has_fields: bool, line: int
-) -> tuple[Code, set[str], set[str]]:
-    """With the names that must not be local around it, and those that are local within it."""
+) -> tuple[Code, set[str], set[str], set[str]]:
+    """With the names that must not be local around it, those local within it, and its strays."""
     try:
         tree = compiler.parse(source.lstrip(" \t") if mode == "eval" else source, mode)
         compile(tree, "<string>", mode)
@@ -145,10 +145,9 @@ def _compiled(
         raise Refusal("an eval that sets a name")
     if has_fields and not all(isinstance(node, FIELDS_ALONE) for node in ast.walk(tree)):
         raise Refusal("eval of code that depends on the state")
-    if isinstance(tree, ast.Module):
-        return compiler.body(tree.body), names, _local_names(tree)
-    assert isinstance(tree, ast.Expression)
-    return compiler.compile(tree.body), names, _local_names(tree)
+    assert isinstance(tree, ast.Module | ast.Expression)
+    code = compiler.body(tree.body) if isinstance(tree, ast.Module) else compiler.compile(tree.body)
+    return code, names, _local_names(tree), _strays(tree)
 
 
 def _evaluate_field(piece: Term) -> Value:

@@ -23,7 +23,8 @@ def telling_values(term: Term) -> Iterator[tuple[float, Value]]:
     shares = np.bincount(codes.ravel()) / codes.size
     places = np.argsort(shares, kind="stable")[:_FEW_VALUES].tolist()
     if len(values) > _FEW_VALUES:
-        places = [at for at in places if shares[at] < np.median(shares) / 2]
+        usual = np.median(shares)
+        places = [at for at in places if shares[at] < usual / 2]
         if term.is_integer:
             near = [
                 values.index(n) for n in _NEXT_TO_ZERO if term.low < n < term.high and n in values

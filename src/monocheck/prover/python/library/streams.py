@@ -9,7 +9,6 @@ from monocheck.prover.machine import text
 from monocheck.prover.machine.containers import ListCell
 from monocheck.prover.machine.control import HeapCell, machine
 from monocheck.prover.machine.iterators import End, Lazy
-from monocheck.prover.machine.values import Maybe
 from monocheck.prover.python.runtime.calls import MODULE_VALUES, BuiltInError, by_model
 from monocheck.prover.python.runtime.formatting import to_text
 from monocheck.prover.python.runtime.objects import Unmodelled, method, models, refusal
@@ -120,10 +119,7 @@ def _print(
 ) -> None:
     if file is not None and type(file) is not Writer:
         raise refusal("print", file)
-    if len(values) == 1 and type(values[0]) is not Maybe and sep is None:
-        shown = to_text(values[0])
-    else:
-        shown = join(as_text(" " if sep is None else sep, ""), map_items(to_text, values))
+    shown = join(as_text(" " if sep is None else sep, ""), map_items(to_text, values))
     line = text.concatenate("", [shown, as_text("\n" if end is None else end, "")])
     _write(file or Writer(is_binary=False), line)
 

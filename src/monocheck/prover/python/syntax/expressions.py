@@ -225,8 +225,6 @@ class ExpressionCompiler:
     def _items(self, nodes: Sequence[ast.expr]) -> Callable[[Frames], Items]:
         stars = [isinstance(node, ast.Starred) for node in nodes]
         codes = [self.compile(n.value if isinstance(n, ast.Starred) else n) for n in nodes]
-        if stars == [False]:
-            return lambda frames: (codes[0](frames),)
         if not any(stars):
             return lambda frames: tuple([code(frames) for code in codes])
         return lambda frames: tuple(

@@ -71,7 +71,7 @@ _NAMES = {
 }
 
 
-def _refuse(what: str, line: int, *_: Value) -> NoReturn:
+def _refuse(what: str, line: int) -> NoReturn:
     lines[-1] = line
     raise Refusal(what)
 
