@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from monocheck.entries.load import Submission
 from monocheck.results.evidence import Finding
 from monocheck.results.model import CheckResult, EntryResult, EvidenceLevel
-from monocheck.simulator import failures
 from monocheck.simulator.cases import dice_finding
 from monocheck.simulator.follow_up import FollowUp
 from monocheck.simulator.inspection.inspector import Inspection
@@ -17,12 +16,25 @@ from monocheck.simulator.parsing.output import WHAT_TO_PRINT
 from monocheck.simulator.places import Places
 from monocheck.simulator.run_verdict import RunVerdict
 from monocheck.simulator.running.dice_input import DiceInput, how_to_vary_dice
+from monocheck.simulator.statistics.diagnosis import diagnose
 from monocheck.simulator.statistics.fit import Fit
+from monocheck.simulator.statistics.margins import rolls_to_avoid
 from monocheck.simulator.trace.games import ScriptedGames
-from monocheck.spec.odds.invariants import HONEST_RULES, NEAR_TIE
-from monocheck.spec.odds.rules import BOARD_SIZE, Rules
+from monocheck.spec.board import SQUARES
+from monocheck.spec.odds.answer import format_squares
+from monocheck.spec.odds.invariants import (
+    HONEST_RULES,
+    NEAR_TIE,
+    answer_holds,
+    ends_on_go_to_jail,
+    gap,
+    true_top,
+)
+from monocheck.spec.odds.rules import BOARD_SIZE, EXAMPLE_SIDES, Rules
 
 _PRECISE = 0.5  # points: odds count as evidence only if they would show an error of this size
+# For six sides, shuffles alone bring squares this far behind into third place.
+_EXAMPLE_SPREAD = 0.0005
 
 
 @dataclass
@@ -48,20 +60,46 @@ class SimulatorEvidence:
 
     @property
     def wrong_answer(self) -> Finding | None:
-        return failures.wrong_answer(self.question_runs)
+        runs = self.question_runs
+        worst = max(runs, key=lambda verdict: verdict.gap)
+        tops = [each.answer.top for each in runs]
+        if answer_holds([each.said for each in runs], tops, worst.sides):
+            return None
+        details = _tops(worst)
+        if all(gap(top, EXAMPLE_SIDES) < _EXAMPLE_SPREAD for top in tops):
+            details += [f"that is the answer for {EXAMPLE_SIDES} sides", self.how_to_vary_dice]
+        elif worst.gap < NEAR_TIE:
+            details.append(f"wrong in all {len(runs)} runs; {_more_rolls(worst)}")
+        return _missing_zeros(runs) or worst.finding(_mismatch(worst), details)
 
     @property
     def unsteady_answer(self) -> Finding | None:
-        return failures.unsteady_answer(self.question_runs)
+        runs = self.question_runs
+        if not (wrong := [verdict for verdict in runs if not verdict.is_right]):
+            return None
+        nearest = min(wrong, key=lambda verdict: verdict.gap)
+        message = f"in {len(wrong)} of {len(runs)} runs it swaps a near tie: {_mismatch(nearest)}"
+        return nearest.finding(message, [_more_rolls(nearest)])
 
     @property
     def wrong_for_other_dice(self) -> Finding | None:
-        return failures.wrong_for_other_dice(self.other_dice_runs, self.follow_up)
+        if padding := _missing_zeros(self.other_dice_runs):
+            return padding
+        for run in self.other_dice_runs:
+            if run.is_refuted:
+                why = f"no reading, shuffle or noise explains a gap of {100 * run.gap:.2f} points"
+                return run.finding(_mismatch(run), [*_tops(run), why])
+        if self.follow_up and self.follow_up.is_inconsistent:
+            worst = self.follow_up.doubted
+            return worst.finding(_mismatch(worst), [*_tops(worst), *self.follow_up.lines()])
+        return None
 
     @property
     def doubt_about_other_dice(self) -> Finding | None:
-        if doubt := failures.doubtful_answer(self.other_dice_runs):
-            return doubt
+        for run in self.other_dice_runs:
+            if run.fit is None and run.needs_noise:  # there are no odds to check instead
+                advice = "only noise can account for that: print the odds, or set `rolls`"
+                return run.finding(_mismatch(run), [advice, _more_rolls(run)])
         if self.unanswered and (self.follows_dice or self.dice_input.is_declared):
             sides, why = next(iter(self.unanswered.items()))
             return self.finding(sides, f"not checked for {sides} sides: {why}")
@@ -69,7 +107,16 @@ class SimulatorEvidence:
 
     @property
     def wrong_odds(self) -> Finding | None:
-        return failures.wrong_odds(self.submission.entry, self.fits)
+        tabled = sorted(self.fits, key=lambda each: each[1].is_honest)
+        if not tabled or tabled[0][1].is_honest:
+            return None
+        sides, fit = tabled[0]
+        message = f"the odds for {fit.sides} sides fit no honest reading"
+        details = diagnose([each for _, each in tabled]).lines()
+        if ends_on_go_to_jail(fit.table.shares):
+            message += ": no roll can end on G2J"
+        sample = f", over {fit.sample.rolls:,.0f} rolls" if fit.sample.is_known else ""
+        return self.finding(sides, message, [*details, f"read {fit.table.how}{sample}"])
 
     def finding(self, sides: int, message: str, details: Sequence[str] = ()) -> Finding:
         return dice_finding(self.submission.entry, sides, message, details)
@@ -182,3 +229,33 @@ class SimulatorEvidence:
             sides=shown.sides if shown else None,
             odds=tuple(map(shown.table.shares.get, range(BOARD_SIZE))) if shown else None,
         )
+
+
+def _codes(top: Sequence[int]) -> str:
+    return ", ".join(SQUARES[square].code for square in top)
+
+
+def _mismatch(verdict: RunVerdict) -> str:
+    return f"for {verdict.sides} sides it gives {verdict.said}, not {verdict.due}"
+
+
+def _tops(verdict: RunVerdict) -> list[str]:
+    return [
+        f"printed {_codes(verdict.answer.top)}; due {_codes(true_top(verdict.sides))}",
+        f"read {verdict.parsed.how}",
+    ]
+
+
+def _more_rolls(verdict: RunVerdict) -> str:
+    rolls = rolls_to_avoid(verdict.answer.top, verdict.sides)
+    points = 100 * verdict.gap
+    return f"with under {rolls:,} rolls, noise can swap squares {points:.2f} points apart"
+
+
+def _missing_zeros(verdicts: Sequence[RunVerdict]) -> Finding | None:
+    for verdict in verdicts:
+        if verdict.answer.is_unpadded:
+            sides, padded = verdict.sides, format_squares(verdict.answer.top)
+            message = f"a padding bug: for {sides} sides it prints {verdict.said} for {padded}"
+            return verdict.finding(message, ["each square takes two digits"])
+    return None

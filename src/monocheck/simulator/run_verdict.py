@@ -99,11 +99,6 @@ class RunVerdict:
         return not is_possible(self.answer.top, self.sides, RunLength())
 
     @property
-    def is_doubtful(self) -> bool:
-        """Whether only noise can explain the answer, and there are no odds to check instead."""
-        return self.fit is None and self.needs_noise
-
-    @property
     def ambiguity(self) -> str | None:
         """A message, if the verdict depends on which part of the output is meant."""
         parsed = self.parsed
