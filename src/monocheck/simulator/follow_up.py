@@ -7,9 +7,8 @@ from typing import NamedTuple
 from monocheck.errors import SubmissionError
 from monocheck.simulator.run_verdict import RunVerdict
 from monocheck.simulator.running.runner import Simulator
-from monocheck.simulator.statistics.answer_set import is_inconsistent
+from monocheck.simulator.statistics.answer_set import INCONSISTENT, NOISY, inconsistency
 from monocheck.simulator.statistics.sample_size import FEWEST_ROLLS
-from monocheck.spec.odds.invariants import TopThree
 
 # With two sides the top squares are far apart, so only a short run gets them wrong. The rest have
 # close ties, the closest first, which only a long run gets right.
@@ -58,11 +57,10 @@ def follow_up(
     if doubted is None or any(run.is_refuted or run.answer.is_unpadded for run in others):
         return None
     rolls = simulator.submission.manifest.rolls or FEWEST_ROLLS
-
-    def more() -> Iterator[tuple[int, TopThree]]:
-        for run in _more_runs(simulator, first, {run.sides for run in others}):
-            runs.append(run)
-            yield run.sides, run.answer.top
-
-    is_wrong = is_inconsistent({run.sides: run.answer.top for run in runs}, more(), rolls)
-    return FollowUp(doubted, tuple(runs), is_wrong)
+    more = _more_runs(simulator, first, {run.sides for run in others})
+    while True:
+        score = inconsistency({run.sides: run.answer.top for run in runs}, rolls)
+        is_undecided = NOISY < score < INCONSISTENT
+        if not (is_undecided and (another := next(more, None))):
+            return FollowUp(doubted, tuple(runs), score >= INCONSISTENT)
+        runs.append(another)

@@ -93,6 +93,11 @@ class Inspector:
     def __init__(self, simulator: Simulator, options: Options, plain: Run) -> None:
         self._simulator, self._options, self._plain = simulator, options, plain
         self._built = simulator.runner(QUESTION_SIDES).built
+        patience = _PATIENCE * (plain.cpu_seconds or plain.seconds)
+        self._seconds = (  # of CPU time, for a watched run
+            min(_SPARE_SECONDS, patience + 2) if plain.breach else patience + _SPARE_SECONDS
+        )
+        self._nudger = Nudger(simulator, options, self._seconds, ends=not plain.breach)
         self.found = Inspection()
 
     def _top(self, output: bytes, sides: int) -> TopThree | None:
@@ -108,14 +113,6 @@ class Inspector:
 
         return bisect_left(range(1, len(lines)), True, key=is_lost)
 
-    @property
-    def _seconds(self) -> float:
-        """The CPU seconds that a watched run gets."""
-        patience = _PATIENCE * (self._plain.cpu_seconds or self._plain.seconds)
-        return (
-            min(_SPARE_SECONDS, patience + 2) if self._plain.breach else patience + _SPARE_SECONDS
-        )
-
     def _watch(self, sides: int, due: TopThree, *, enough: int = 0, logs: bool = False) -> _Seen:
         """One watched run. If `enough` rolls cut it short, `due` is taken as its answer."""
         built, call = self._simulator.runner(sides).built, self._simulator.dice_input.call(sides)
@@ -129,10 +126,6 @@ class Inspector:
         if not is_python and (not top or self._lines_before_answer(seen.output, sides) > before):
             tables = list(filter(is_counts, tables))
         return _Seen(tables, top or due, sides, is_python, seen.draws, seen.followed)
-
-    @property
-    def _nudger(self) -> Nudger:
-        return Nudger(self._simulator, self._options, self._seconds, ends=not self._plain.breach)
 
     def _is_log_of_the_result(self, seen: _Seen) -> bool:
         """Whether the logged game gives the answer, and is not a side game with other rules."""

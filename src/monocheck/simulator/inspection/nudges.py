@@ -137,13 +137,11 @@ class Nudger:
         built = paused or simulator.runner(fit.sides).built
         call = simulator.dice_input.call(fit.sides)
         seen = observe.observe(built, call, self._options, plan)
-        if seen.was_cut_short and self._ends:
-            return _NudgedRun(seen.tables, None)
-        try:
+        if not (seen.was_cut_short and self._ends):
             run = Run(seen.output, breach="cpu" if seen.was_cut_short else None)
-            return _NudgedRun(seen.tables, simulator.read(run, fit.sides))
-        except UnreadableOutput:
-            return _NudgedRun(seen.tables, None)
+            with suppress(UnreadableOutput):
+                return _NudgedRun(seen.tables, simulator.read(run, fit.sides))
+        return _NudgedRun(seen.tables, None)
 
 
 def _order_for(errors: Array) -> TopThree:

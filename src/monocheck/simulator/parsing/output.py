@@ -1,7 +1,7 @@
 """What a simulator printed: its answer, its odds, and how they were read."""
 
 import re
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from monocheck.config.file_names import MANIFEST_NAME
 from monocheck.errors import MissingLanguage, SubmissionError
@@ -10,7 +10,7 @@ from monocheck.simulator.parsing.answers import Answer, Confidence, answers_in
 from monocheck.simulator.parsing.choice import answers_meant, tables_meant
 from monocheck.simulator.parsing.layouts import pairings
 from monocheck.simulator.parsing.table import OddsTable, tables_in
-from monocheck.simulator.parsing.tokens import Commas, tidy, with_commas, words_of
+from monocheck.simulator.parsing.tokens import comma_readings, tidy, words_of
 from monocheck.spec.odds.invariants import top_of
 
 # Results come first or last, so the middle of a longer output is passed over.
@@ -46,7 +46,7 @@ def parse_output(output: bytes, sides: int, start: str = "", stop: str = "") -> 
     """The answer and the odds that `output` gives for `sides`. Raises `UnreadableOutput`."""
     text = _excerpt(decode_text(output), start, stop)
     words = words_of(text)
-    versions = dict.fromkeys(with_commas(text, commas) for commas in get_args(Commas))
+    versions = dict.fromkeys(comma_readings(text))
     streams = [words if version == text else words_of(version) for version in versions]
     tables = tables_in((pairing for stream in streams for pairing in pairings(stream)), sides)
     meant = tables_meant(text, tables, sides)

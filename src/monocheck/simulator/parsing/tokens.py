@@ -5,12 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from monocheck.spec.board import GO_TO_JAIL, POSITION, SQUARES
 from monocheck.spec.odds.rules import BOARD_SIZE
-
-Commas = Literal["separate", "thousands", "decimal"]
 
 FULL_PRECISION = 1e-17
 _LARGEST = 1e30
@@ -76,14 +74,14 @@ def tidy(text: str) -> str:
     return _CLUTTER.sub("", text)
 
 
-def with_commas(text: str, commas: Commas) -> str:
-    """Reads commas in numbers one way. The length is kept, so offsets agree between the ways."""
-    if commas == "decimal":
-        return re.sub(r"(?<=\d),(?=\d)", ".", text)
-    if commas == "thousands":
-        grouped = r"(?<![\d.])\d{1,3}(?:[,_']\d{3})+(?![\d.])"
-        return re.sub(grouped, lambda m: re.sub(r"\D", "", m[0]).rjust(len(m[0])), text)
-    return text
+def comma_readings(text: str) -> tuple[str, str, str]:
+    """The text with commas in numbers read as separators, as thousands and as decimal points.
+
+    The length is kept, so offsets agree between the readings.
+    """
+    grouped = r"(?<![\d.])\d{1,3}(?:[,_']\d{3})+(?![\d.])"
+    thousands = re.sub(grouped, lambda m: re.sub(r"\D", "", m[0]).rjust(len(m[0])), text)
+    return text, thousands, re.sub(r"(?<=\d),(?=\d)", ".", text)
 
 
 def words_of(text: str) -> list[Word]:

@@ -164,14 +164,11 @@ def _is_a_count(
     If so, a large number there gives the same leaders as leaving it out does.
     """
 
-    def leaders(result: SimulatorRun) -> tuple[int, ...]:
-        return result.parsed.answer.top[:2] if result.parsed else ()
-
     if not later.parsed or not first.parsed or later.parsed.answer.top == first.parsed.answer.top:
         return False
     for count in _COUNTS:
         result = probe(DiceInput((count,) * len(given.arguments), without.stdin or count))
-        if leaders(result) == leaders(later) or not result.parsed:
+        if not result.parsed or result.parsed.answer.top[:2] == later.parsed.answer.top[:2]:
             return bool(result.parsed)
     return False
 

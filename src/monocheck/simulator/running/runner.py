@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from monocheck.config.languages import Language
 from monocheck.config.options import Options
 from monocheck.entries.load import Program, Submission
 from monocheck.errors import MissingLanguage, SubmissionError
@@ -29,6 +28,7 @@ class Simulator:
     def __init__(self, submission: Submission, options: Options, stack: ExitStack) -> None:
         self.submission, self._options, self._stack = submission, options, stack
         self._adaptation = Adaptation.declared_by(submission)
+        self._python_2 = options.languages["python2"]
         self.dice_input = self._adaptation.inputs[0]
         self._runners: dict[str, Runner] = {}
         self._first: SimulatorRun | None = None
@@ -80,10 +80,6 @@ class Simulator:
             return self._try_inputs()
         call = calls.possible_call(self.program)
         return self._attempt(self._adaptation.with_call(call) if call else None) or first
-
-    @property
-    def _python_2(self) -> Language:
-        return self._options.languages["python2"]
 
     def _adapt(self, adaptation: Adaptation) -> None:
         if adaptation.inputs != self._adaptation.inputs:

@@ -7,7 +7,7 @@ others. An honest set reaches a ratio of k at most once in k, however many dice 
 
 import math
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import product
 
@@ -24,8 +24,8 @@ from monocheck.spec.odds.invariants import READING_RULES, TopThree, true_top
 from monocheck.spec.odds.rules import QUESTION_SIDES, SIDES, Rules
 
 # Log likelihood ratios. Above the first a set fails; below the second it is plainly just noisy.
-_INCONSISTENT = math.log(10_000)
-_NOISY = -5.0
+INCONSISTENT = math.log(10_000)
+NOISY = -5.0
 
 _ROLLS = FEWEST_ROLLS * 2.0 ** np.arange(15)
 _GAMES = SHORTEST_GAME * 2.0 ** np.arange(5)
@@ -125,7 +125,7 @@ def _wrong(tops: Mapping[int, TopThree]) -> float:
     return math.log(max(chance, sys.float_info.min))
 
 
-def inconsistency(tops: Mapping[int, TopThree], fewest_rolls: float = FEWEST_ROLLS) -> float:
+def inconsistency(tops: Mapping[int, TopThree], fewest_rolls: float) -> float:
     """The log likelihood ratio of a wrong program to the best honest one.
 
     `tops` go by sides, in the order asked.
@@ -133,17 +133,3 @@ def inconsistency(tops: Mapping[int, TopThree], fewest_rolls: float = FEWEST_ROL
     first = max(0, int(np.searchsorted(_ROLLS, fewest_rolls, side="right")) - 1)
     honest = np.sum([_honest(top, sides)[first:] for sides, top in tops.items()], axis=0)
     return _wrong(tops) - float(honest.max())
-
-
-def is_inconsistent(
-    tops: Mapping[int, TopThree],
-    more: Iterator[tuple[int, TopThree]],
-    fewest_rolls: float = FEWEST_ROLLS,
-) -> bool:
-    """Whether the answers fail. It takes those for `more` dice for as long as that is undecided."""
-    tops = dict(tops)
-    while _NOISY < (score := inconsistency(tops, fewest_rolls)) < _INCONSISTENT:
-        if (another := next(more, None)) is None:
-            break
-        tops[another[0]] = another[1]
-    return score >= _INCONSISTENT
