@@ -44,7 +44,7 @@ class Estates:
         self._board_order = [listed.index(index) for index in range(game.properties)]
         self._supply = game.houses, game.hotels
         self._options = cache(self._list_options)
-        self._known_ways: dict[tuple[int, Buildings], int] = {}
+        self._ways = cache(self._count_ways)
         self.count = self._ways(0, self._supply)
 
     def _list_options(
@@ -58,13 +58,10 @@ class Estates:
                 options.append((layouts, after, self._ways(part + 1, after)))
         return options
 
-    def _ways(self, part: int, left: Buildings) -> int:
+    def _count_ways(self, part: int, left: Buildings) -> int:
         if part == len(self._parts):
             return 1
-        if (part, left) not in self._known_ways:
-            options = self._options(part, left)
-            self._known_ways[part, left] = sum(len(group) * ways for group, _, ways in options)
-        return self._known_ways[part, left]
+        return sum(len(group) * ways for group, _, ways in self._options(part, left))
 
     def unrank(self, number: int) -> list[Property]:
         listed: list[Property] = []

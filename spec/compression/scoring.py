@@ -1,5 +1,6 @@
 """What an output costs, the least that a worst case can cost, and the score."""
 
+from bisect import bisect_left
 from typing import Literal
 
 from monocheck.spec.compression.counting import count
@@ -34,10 +35,8 @@ def outputs_up_to(length: int, symbols: int) -> int:
 
 
 def _least_length(states: int, symbols: int) -> int:
-    length = 0
-    while outputs_up_to(length, symbols) < states:
-        length += 1
-    return length
+    lengths = range(states.bit_length())
+    return bisect_left(lengths, states, key=lambda length: outputs_up_to(length, symbols))
 
 
 def floor_bits(profile: Profile = DEFAULT_PROFILE) -> int:

@@ -84,21 +84,18 @@ def describe_state(state: State) -> str:
     return ", ".join([seats, *turn, *_players(state), *_properties(state), decks])
 
 
-def source_lines(state: State) -> list[str]:
-    """Python that gives the state, with its summary as a comment. It may break any rule."""
+def print_as_source(state: State, printer: Any, _cycle: bool) -> None:
+    """Prints Python that gives the state, with its summary as a comment. It may break any rule."""
     try:
         text = format_state(state)
         has_text = parse_state(text) == state
     except (TypeError, ValueError):
         has_text = False
     if not has_text:
-        return [repr(state)]
+        printer.text(repr(state))
+        return
     words = describe_state(state) if is_valid(state, "literal") else "an invalid state"
-    return [f"parse_state(  # {words}", f"    {text!r}", ")"]
-
-
-def print_as_source(state: State, printer: Any, _cycle: bool) -> None:
-    for number, line in enumerate(source_lines(state)):
-        if number:
-            printer.break_()
+    for line in (f"parse_state(  # {words}", f"    {text!r}"):
         printer.text(line)
+        printer.break_()
+    printer.text(")")

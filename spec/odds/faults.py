@@ -91,8 +91,8 @@ def _random_doubles(totals: _Throws, chance: float) -> _Throws:
     return throws
 
 
-def _flat_totals(sides: int, low: int = 2) -> _Throws:
-    totals = range(low, 2 * sides + 1)
+def _flat_totals(sides: int) -> _Throws:
+    totals = range(2, 2 * sides + 1)
     return {Throw(total, False): 1 / len(totals) for total in totals}
 
 
