@@ -13,6 +13,7 @@ from monocheck.errors import SandboxError, UsageError
 from monocheck.files import require_room
 from monocheck.sandbox.sandbox import Cell, Job, remove_tree
 from monocheck.sandbox.server import LEAST_ROOM_MIB, Server
+from monocheck.sandbox.toolchain import GUEST
 from monocheck.sandbox.view import View, view_for
 
 UNSEALED_WARNING = (
@@ -29,7 +30,8 @@ class NoSandbox(UsageError):
 def new_cell(level: SandboxLevel, view: View) -> Iterator[Cell]:
     cell = Cell(Path(tempfile.mkdtemp(prefix="monocheck-")).resolve(), level, view)
     try:
-        cell.populate()
+        shutil.copytree(GUEST, cell.given / "guest")
+        (cell.given / "program").mkdir()
         yield cell
     finally:
         remove_tree(cell.root)

@@ -2,11 +2,12 @@
 
 import shlex
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from io import BytesIO
 from pathlib import PurePath
 from tokenize import detect_encoding
-from typing import Literal, Self, get_args
+from typing import Literal, get_args
 
 from monocheck.config.languages import LANGUAGES
 from monocheck.config.options import Options
@@ -81,7 +82,7 @@ def speeds_of(built: Built, output_file: str = "") -> list[Speed]:
     return speeds if can_be_warm else ["fresh"]
 
 
-class Runner:
+class Runner(AbstractContextManager["Runner"]):
     """Sandboxes open when first needed, and close with the runner."""
 
     def __init__(
@@ -119,9 +120,6 @@ class Runner:
             maps_shadow_memory=built.maps_shadow_memory,
             links={name: f"{built.places['{folder}']}/{name}" for name in names},
         )
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

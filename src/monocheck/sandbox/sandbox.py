@@ -15,7 +15,7 @@ import psutil
 
 from monocheck.config.options import Limits, SandboxLevel
 from monocheck.sandbox.monitor import MIB
-from monocheck.sandbox.toolchain import GUEST, PYTHON
+from monocheck.sandbox.toolchain import PYTHON
 from monocheck.sandbox.view import DEVICES, MACHINE_FACTS, View
 
 _STOP_SECONDS = 10
@@ -42,10 +42,6 @@ class Cell:
     @property
     def given_inside(self) -> str:
         return "/sandbox" if self.level == "bubblewrap" else str(self.given)
-
-    def populate(self) -> None:
-        shutil.copytree(GUEST, self.given / "guest")
-        (self.given / "program").mkdir()
 
     def python_command(self, module: str) -> list[str]:
         """Arguments that make Python run `main` of a module in `guest/`."""

@@ -7,7 +7,7 @@ import select
 import signal
 import time
 from collections.abc import Sequence
-from typing import Self
+from contextlib import AbstractContextManager
 
 from monocheck.config.options import Limits
 from monocheck.errors import SandboxError
@@ -35,7 +35,7 @@ _REFUSED_MEMORY = re.compile(
 )
 
 
-class Server:
+class Server(AbstractContextManager["Server"]):
     """Runs a job in one sandbox. Once `alive` is false, the next runs need a new server."""
 
     def __init__(self, cell: Cell, job: Job) -> None:
@@ -46,9 +46,6 @@ class Server:
         self._pace = 0.0  # seconds a run, in the quickest batch so far
         self.alive = True
         self.served = 0
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.stop()
