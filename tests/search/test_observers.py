@@ -1,6 +1,6 @@
 """What the instrumented copies of a codec report, in each language."""
 
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -64,11 +64,8 @@ MANIFEST = '[encoder]\nfiles = ["helper.py"]\n'
 @contextmanager
 def observing(folder):
     options = Options(home=str(folder / "home"))
-    with (
-        prepare_codec(load(folder, options), options) as prepared,
-        closing(Observer(prepared)) as observer,
-    ):
-        yield observer
+    with prepare_codec(load(folder, options), options) as prepared, ExitStack() as stack:
+        yield Observer(prepared, stack)
 
 
 @pytest.mark.parametrize(

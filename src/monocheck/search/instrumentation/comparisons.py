@@ -104,7 +104,7 @@ class ComparisonRecord:
 
 class ComparisonTable:
     def __init__(self, reader: OperandReader) -> None:
-        self._reader = reader
+        self.reader = reader
         self.records: dict[ComparisonSite, ComparisonRecord] = {}
 
     def add(self, seen: ObservedTrip, *, is_sample: bool) -> None:
@@ -119,7 +119,7 @@ class ComparisonTable:
                     continue
                 record.bases = [*record.bases[1 - _BASES :], seen]
                 if not record.is_known:
-                    record.read(seen, text, self._reader.pairs(seen, ComparisonSite(role, site)))
+                    record.read(seen, text, self.reader.pairs(seen, ComparisonSite(role, site)))
 
     def worth_solving(self) -> list[ComparisonSite]:
         """First come the comparisons that have had the least of their share of the runs."""

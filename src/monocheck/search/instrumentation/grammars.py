@@ -17,9 +17,7 @@ from monocheck.search.instrumentation.trace import Relation
 
 
 class Grammar(NamedTuple):
-    module: str
-    call: str  # the start of a call to the tracer, which `end` ends
-    end: str
+    call: str  # the start of a call to the tracer, which leaves two brackets open
     start: str  # the statement that starts the tracer
     flags: str  # what loads it
     relations: Mapping[str, Relation]
@@ -27,6 +25,7 @@ class Grammar(NamedTuple):
 
 
 def _relations(**words: str) -> dict[str, Relation]:
+    words |= {"wrap": "%", "mask": "&"}  # in every language
     return {word: Relation[name.upper()] for name, text in words.items() for word in text.split()}
 
 
@@ -106,16 +105,12 @@ _PERL = """
 
 GRAMMARS = {
     "javascript": Grammar(
-        module="tree_sitter_javascript",
         call="monocheckTracer.{name}({number},(",
-        end="))",
         start="monocheckTracer.start();",
         flags="--require {guest}/tracers/tracer.cjs",
         relations=_relations(
             compare="== === != !== < <= > >= equals compare",
             within="in",
-            wrap="%",
-            mask="&",
             contains="includes indexOf lastIndexOf replace replaceAll split has get",
             starts="startsWith",
             ends="endsWith",
@@ -123,29 +118,23 @@ GRAMMARS = {
         query=_JAVASCRIPT,
     ),
     "ruby": Grammar(
-        module="tree_sitter_ruby",
         call="MonocheckTracer.{name}({number},(",
-        end="))",
         start="MonocheckTracer.start;",
         flags="-r{guest}/tracers/tracer.rb",
         relations=_relations(
             compare="== != < <= > >= <=> eql?",
             contains="include? index rindex key? has_key? member? fetch count split partition "
             "sub gsub sub! gsub! cover?",
-            wrap="%",
-            mask="&",
             starts="start_with? delete_prefix",
             ends="end_with? delete_suffix chomp",
         ),
         query=_RUBY,
     ),
     "perl": Grammar(
-        module="tree_sitter_perl",
         call="MonocheckTracer::{name}('{number}',(",  # quoted, or `use bigint` makes an object
-        end="))",
         start="MonocheckTracer::start();",
         flags="-I{guest}/tracers -MMonocheckTracer",
-        relations=_relations(contains="index rindex", compare="min max", wrap="%", mask="&"),
+        relations=_relations(contains="index rindex", compare="min max"),
         query=_PERL,
     ),
 }

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Sequence
 from contextlib import ExitStack
-from functools import cached_property
 
 from monocheck.faults import NEVER_DROPPING, GuidanceFaults
 from monocheck.results.model import BranchCoverage
@@ -35,7 +34,7 @@ class Guide:
         self._prepared, self._faults = prepared, faults
         self._observer: Observer | None = None
         self._remembered: dict[State, ObservedTrip] = {}
-        self._alphabet = ""
+        self._stack = ExitStack()  # closing it deletes the copies
         self._lost = 0
         self._was_cut_short = False
         self.has_ended = prepared is None
@@ -44,36 +43,23 @@ class Guide:
         self._sanitizers: Sanitizers | None = None
         self.reports: dict[Location, tuple[str, State]] = {}  # the sanitizers' first of each line
         self.branches = BranchTable()
+        self.comparisons = ComparisonTable(OperandReader((), ""))
         self.suspects: deque[State] = deque()  # lost under observation; to be run without it
 
     def start(self, outputs: Sequence[bytes]) -> None:
         assert self._prepared
-        self._alphabet = alphabet_of(b"".join(outputs))
-        self._observer = self._faults.attempt(_OBSERVER, Observer, self._prepared)
-        self.has_ended = not (self._observer and any(self._observer.source_maps))
+        self._observer = self._faults.attempt(_OBSERVER, Observer, self._prepared, self._stack)
+        source_maps = self._observer.source_maps if self._observer else ()
+        self.comparisons.reader = OperandReader(source_maps, alphabet_of(b"".join(outputs)))
+        self.has_ended = not any(source_maps)
 
     @property
     def has_started(self) -> bool:
         return self._observer is not None
 
-    @property
-    def _copies(self) -> list[Observer | Sanitizers]:
-        return [copies for copies in (self._observer, self._sanitizers) if copies]
-
     def close(self) -> None:
         self.has_ended, self.can_sanitize = True, False
-        with ExitStack() as stack:
-            for copies in self._copies:
-                stack.callback(copies.close)
-
-    @cached_property
-    def reader(self) -> OperandReader:
-        assert self._observer
-        return OperandReader(self._observer.source_maps, self._alphabet)
-
-    @cached_property
-    def comparisons(self) -> ComparisonTable:
-        return ComparisonTable(self.reader)
+        self._stack.close()
 
     def observe(self, states: Sequence[State], *, are_samples: bool = False) -> list[ObservedTrip]:
         """A run for each state. Raises `ObservingEnded` if there can be no more."""
@@ -85,8 +71,7 @@ class Guide:
         raise ObservingEnded
 
     def _observe(self, states: Sequence[State], are_samples: bool) -> list[ObservedTrip] | None:
-        if not self._observer:
-            return None
+        assert self._observer
         known = {state: self._remembered.get(state) for state in states}
         new = [state for state, seen in known.items() if seen is None]
         observed = self._observer.observe(new) if new else []
@@ -114,7 +99,7 @@ class Guide:
         """Runs states with their outputs. Returns those that get a new line reported."""
         if not (self.can_sanitize and self._prepared):
             return []
-        self._sanitizers = self._sanitizers or Sanitizers(self._prepared)
+        self._sanitizers = self._sanitizers or Sanitizers(self._prepared, self._stack)
         found, news = self._sanitizers.reports(cases), []
         self.can_sanitize = len(found) == len(cases)
         for (state, _), reports in zip(cases, found, strict=False):
@@ -126,7 +111,7 @@ class Guide:
 
     def notes(self) -> list[str]:
         """A sentence for each kind of observation that the search had to do without."""
-        notes = [note for copies in self._copies for note in copies.notes]
+        notes = [note for each in (self._observer, self._sanitizers) if each for note in each.notes]
         if self._was_cut_short:
             notes.append(
                 "observing ended early: the instrumented copies broke a limit or lost states"

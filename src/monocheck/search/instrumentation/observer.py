@@ -94,19 +94,17 @@ class _Watched:
 
 
 class Observer:
-    """Runs states through the instrumented copies of a codec. Close it, to delete them."""
+    """Runs states through the instrumented copies of a codec, which last as long as `stack`."""
 
-    def __init__(self, prepared: PreparedCodec) -> None:
+    def __init__(self, prepared: PreparedCodec, stack: ExitStack) -> None:
         self._prepared = prepared
-        with ExitStack() as stack:
-            self._encoder = _Watched(prepared, prepared.encoder, stack)
-            self._decoder = prepared.decoder and _Watched(prepared, prepared.decoder, stack)
-            calls = [prepared.encoder_call(text) for text in texts_of(probes())]
-            self._encoder.instrument(calls)
-            if self._decoder:
-                outputs = [output for output, _ in self._encoder.run(calls)]
-                self._decoder.instrument([prepared.decoder_call(output) for output in outputs])
-            self.close = stack.pop_all().close
+        self._encoder = _Watched(prepared, prepared.encoder, stack)
+        self._decoder = prepared.decoder and _Watched(prepared, prepared.decoder, stack)
+        calls = [prepared.encoder_call(text) for text in texts_of(probes())]
+        self._encoder.instrument(calls)
+        if self._decoder:
+            outputs = [output for output, _ in self._encoder.run(calls)]
+            self._decoder.instrument([prepared.decoder_call(output) for output in outputs])
         self.notes = self._encoder.notes + (self._decoder.notes if self._decoder else [])
         # By role. None for a program that is not observed.
         self.source_maps = (

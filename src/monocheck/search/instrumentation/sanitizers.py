@@ -36,15 +36,13 @@ def can_sanitize(prepared: PreparedCodec) -> bool:
 
 
 class Sanitizers:
-    """Runs sanitized copies of the programs that build with them. Close it, to delete them."""
+    """Runs sanitized copies of the programs that build with them, until `stack` is closed."""
 
-    def __init__(self, prepared: PreparedCodec) -> None:
+    def __init__(self, prepared: PreparedCodec, stack: ExitStack) -> None:
         self._prepared = prepared
         self.notes: list[str] = []  # of the programs that are left out
-        with ExitStack() as stack:
-            self._encoder = self._runner(prepared.encoder, stack)
-            self._decoder = self._runner(prepared.decoder, stack)
-            self.close = stack.pop_all().close
+        self._encoder = self._runner(prepared.encoder, stack)
+        self._decoder = self._runner(prepared.decoder, stack)
 
     def _runner(self, plain: Built | None, stack: ExitStack) -> Runner | None:
         options = self._prepared.options

@@ -3,7 +3,6 @@
 import re
 import warnings
 from bisect import bisect
-from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 
@@ -24,10 +23,9 @@ _WORD = re.compile(rb"[\w$@?!:]")
 
 @cache
 def _compiled(language_name: str) -> tuple[Language, Query]:
-    grammar = GRAMMARS[language_name]
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        language = Language(import_module(grammar.module).language())
-    return language, Query(language, grammar.query)
+        language = Language(import_module(f"tree_sitter_{language_name}").language())
+    return language, Query(language, GRAMMARS[language_name].query)
 
 
 def instrument_tree(
@@ -79,19 +77,18 @@ class _Rewriter:
     def _wrap(self, node: Node, name: str, number: int) -> None:
         start, end, order = node.start_byte, node.end_byte, len(self._inserts)
         self._inserts.append((start, 2, -end, order, self._call(name, number)))
-        self._inserts.append((end, 0, -start, -order, self._grammar.end))
+        self._inserts.append((end, 0, -start, -order, "))"))
 
     def _call(self, name: str, number: int) -> str:
         return self._grammar.call.format(name=name, number=number)
 
     def take(self, match: dict[str, Node]) -> None:
         if "test" in match:
-            for node in self._leaves(match["test"]):
-                self._test(node)
+            self._test(self._leaf(match["test"]))
         elif "block" in match and not self._is_barred(node := match["block"]):
             if not _HEADING.match(self._source, node.start_byte):
                 number = self._found.block(self._location(node))
-                self.put_before(node, f"{self._call('branch', number)}1{self._grammar.end};")
+                self.put_before(node, f"{self._call('branch', number)}1));")
         elif "subject" in match and not self._is_barred(match["subject"]):
             if site := self._found.pattern(self._text(match["pattern"]).decode(errors="replace")):
                 self._wrap(match["subject"], "second", site)
@@ -102,16 +99,13 @@ class _Rewriter:
         operator = node.child_by_field_name("operator")
         return self._text(operator) if operator else b""
 
-    def _leaves(self, node: Node) -> Iterator[Node]:
+    def _leaf(self, node: Node) -> Node:
         """A test's last operand, less any brackets or negation. The query finds the others."""
         right = node.child_by_field_name("right")
         is_wrapper = node.type in _PARENTHESES or self._operator(node) in _NEGATING
         if is_wrapper and node.named_child_count == 1:
-            yield from self._leaves(node.named_children[0])
-        elif right and self._operator(node) in _LOGICAL:
-            yield from self._leaves(right)
-        else:
-            yield node
+            return self._leaf(node.named_children[0])
+        return self._leaf(right) if right and self._operator(node) in _LOGICAL else node
 
     def _test(self, node: Node) -> None:
         starts = self._magic

@@ -19,7 +19,7 @@ class Workbench:
 
     def __init__(self, guide: Guide, mutators: Catalogue, base: ObservedTrip) -> None:
         self.guide, self.mutators, self.base = guide, mutators, base
-        self.reader, self.draws = guide.reader, mutators.draws
+        self.reader, self.draws = guide.comparisons.reader, mutators.draws
         self.regions = independent_regions(base.state)
         self.money = [region for region in self.regions if region.column is MONEY]
         self._drawn: dict[Region, list[Edit]] = {region: [] for region in self.regions}
