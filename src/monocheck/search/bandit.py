@@ -1,6 +1,6 @@
 """Learning which mutators pay, and trying those more often: a multi-armed bandit."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Generic, TypeVar
@@ -30,16 +30,10 @@ class Arm(Generic[T]):
         self.tries += 1
 
 
-class Bandit(Generic[T]):
-    """Picks each arm with a chance in proportion to `weight`."""
-
-    def __init__(
-        self, draws: Draws, arms: Iterable[Arm[T]], weight: Callable[[Arm[T]], float]
-    ) -> None:
-        self._draws, self.arms, self._weight = draws, list(arms), weight
-
-    def picks(self) -> Iterator[Arm[T]]:
-        """Endless, for one batch: the weights are worked out once, at the first pick."""
-        totals = list(accumulate(map(self._weight, self.arms)))
-        while True:
-            yield self._draws.weighted(self.arms, totals)
+def pick_arms(
+    draws: Draws, arms: Sequence[Arm[T]], weight: Callable[[Arm[T]], float]
+) -> Iterator[Arm[T]]:
+    """Endless, in proportion to `weight`. That is worked out once, at the first pick."""
+    totals = list(accumulate(map(weight, arms)))
+    while True:
+        yield draws.weighted(arms, totals)

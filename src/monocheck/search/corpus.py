@@ -1,6 +1,6 @@
 """The corpus: which states have been tried, and the samples that the feedbacks have kept."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 
 from monocheck.search.feedback import Feedback, Sample, Sizes, Spaced
@@ -16,6 +16,7 @@ class Corpus:
         self.sizes = Sizes(declared)
         self.uniform = Spaced(4_096, source=UNIFORM)  # for the counting bound and the mean size
         self.to_repeat = Spaced(200, step=50)  # to see whether the encoder repeats its outputs
+        self.recent: deque[Sample] = deque(maxlen=1_024)  # for the stages to start from
         self.feedbacks: list[Feedback] = [self.sizes, self.uniform, self.to_repeat]
         self.is_new = SeenStates().is_new
 
@@ -25,5 +26,6 @@ class Corpus:
 
     def add(self, samples: Sequence[Sample]) -> None:
         self.sources.update(sample.source for sample in samples)
+        self.recent += samples
         for feedback in self.feedbacks:
             feedback.add(samples)

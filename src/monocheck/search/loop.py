@@ -123,12 +123,10 @@ class Search:
 
     def round_trip(self, source: str, state: State) -> RoundTrip:
         """Run one state. A failure is returned, for the caller to judge."""
-        (trip,) = self.codec.trips([state])
-        if not trip.ok:
-            self.corpus.sources[source] += self.corpus.is_new(state)
-        elif self.corpus.is_new(state):
-            self.corpus.add([Sample(state, trip.output, source)])
-        return trip
+        try:
+            return self.trips(source, [state])[0]
+        except RoundTripFailed as failed:
+            return failed.trip
 
     def outputs(self, source: str, states: Sequence[State]) -> list[bytes]:
         return [trip.output for trip in self.trips(source, states)]

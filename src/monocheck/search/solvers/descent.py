@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from math import inf
 
-from monocheck.search.bandit import Arm, Bandit
+from monocheck.search.bandit import Arm, pick_arms
 from monocheck.search.instrumentation.observer import ObservedTrip
 from monocheck.search.instrumentation.operands import Pair
 from monocheck.search.solvers.attempt import Equation
@@ -54,14 +54,14 @@ def descend(
         partial(_always, Edit(region.nudge)) for region in equation.regions()
     ]
     mutators += [bench.mutators.any_kind().draw for _ in range(_BATCH)]
-    bandit = Bandit(draws, (Arm(each, _FIRST_REWARD) for each in mutators), lambda arm: arm.reward)
+    arms = [Arm(each, _FIRST_REWARD) for each in mutators]
     best, idle = remaining(at), 0
     for _ in range(_MOST_BATCHES):
-        bandit.arms.append(Arm(bench.mutators.any_kind().draw, _FIRST_REWARD))
-        arms = list(islice(bandit.picks(), _BATCH))
+        arms.append(Arm(bench.mutators.any_kind().draw, _FIRST_REWARD))
+        picked = list(islice(pick_arms(draws, arms, lambda arm: arm.reward), _BATCH))
         draft, before = bench.mutators.draft(at.state), best
-        tried = bench.run(at, [[arm.mutator(draft)] for arm in arms])
-        for arm, seen in zip(arms, tried, strict=True):
+        tried = bench.run(at, [[arm.mutator(draft)] for arm in picked])
+        for arm, seen in zip(picked, tried, strict=True):
             left = remaining(seen)
             arm.credit(_GAIN if left < before else _CHANGE * (before < left < inf), _FADE)
             if left <= best:

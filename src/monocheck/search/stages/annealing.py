@@ -9,7 +9,7 @@ from itertools import accumulate, cycle, islice
 from math import exp
 from typing import NamedTuple
 
-from monocheck.search.bandit import Arm, Bandit
+from monocheck.search.bandit import Arm, pick_arms
 from monocheck.search.feedback import Sample
 from monocheck.search.stage import MutatingStage, StageContext
 from monocheck.spec.compression import State
@@ -44,8 +44,7 @@ class Annealing(MutatingStage):
     def __init__(self, context: StageContext) -> None:
         super().__init__(context, SOURCE)
         kinds = [*self._mutators.kinds, *self._mutators.fine_kinds()]
-        arms = (Arm(kind, _PRIOR * _PRIOR_TRIES, _PRIOR_TRIES) for kind in kinds)
-        self._bandit = Bandit(self._draws, arms, self._weight)
+        self._arms = [Arm(kind, _PRIOR * _PRIOR_TRIES, _PRIOR_TRIES) for kind in kinds]
         self._shares = dict.fromkeys(PARTS, _QUIET_SHARE)
         self._lengths: dict[int, int] = {}  # by the hash of a state, whichever stage tried it
         self._is_waiting = False
@@ -95,7 +94,7 @@ class Annealing(MutatingStage):
 
     def _neighbours(self, at: State) -> list[_Neighbour]:
         draft, tries = self._mutators.draft(at), []
-        for arm in islice(self._bandit.picks(), BATCH - 1):
+        for arm in islice(pick_arms(self._draws, self._arms, self._weight), BATCH - 1):
             edit = arm.mutator.draw(draft)
             if (state := self._mutators.edited(at, [edit])) != at:
                 tries.append(_Neighbour(arm, edit, state))

@@ -25,7 +25,7 @@ class NewBranches(Observing):
     def _work(self) -> Iterator[list[State]]:
         guide, sizes = self._guide, self._corpus.sizes
         while True:
-            samples = [*self._draws.picks(self._recent, _SAMPLES), sizes.largest]
+            samples = [*self._draws.picks(self._corpus.recent, _SAMPLES), sizes.largest]
             samples += [sizes.shortest] if sizes.shortest else []
             guide.observe([sample.state for sample in samples], are_samples=True)
             known = len(guide.branches.kept)

@@ -1,11 +1,10 @@
 """What the stages that observe have in common: when they start, and how much they may run."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import ClassVar
 
-from monocheck.search.feedback import Sample
 from monocheck.search.instrumentation.guide import ObservingEnded
 from monocheck.search.stage import MutatingStage, StageContext
 from monocheck.spec.compression import State
@@ -25,7 +24,6 @@ class Observing(MutatingStage):
 
     def __init__(self, context: StageContext) -> None:
         super().__init__(context, self.source)
-        self._recent: deque[Sample] = deque(maxlen=WARM_UP)
         self._runs_per_case = 1 / _CASES_PER_RUN_OF_A_HUNT
         if not context.options.is_hunt:
             self._runs_per_case = 1 / _CASES_PER_RUN + _RUNS / context.budget
@@ -36,9 +34,6 @@ class Observing(MutatingStage):
         """Endless. Each step observes a few runs, and yields the states that are worth a case."""
         raise NotImplementedError
 
-    def add(self, samples: Sequence[Sample]) -> None:
-        self._recent += samples
-
     def readiness(self) -> float:
         has_work = not self._guide.has_ended or bool(self._guide.suspects)
         return has_work and self._corpus.cases >= WARM_UP
@@ -47,8 +42,8 @@ class Observing(MutatingStage):
         guide = self._guide
         with suppress(ObservingEnded):
             if not guide.has_started:
-                guide.start([sample.output for sample in self._recent])
-                survey = self._draws.shuffled(self._recent)[:_FIRST_OBSERVED]
+                guide.start([sample.output for sample in self._corpus.recent])
+                survey = self._draws.shuffled(self._corpus.recent)[:_FIRST_OBSERVED]
                 guide.observe([sample.state for sample in survey], are_samples=True)
             due = self.share * self._runs_per_case * self._corpus.cases
             while self._spent < due and not guide.suspects and not guide.has_ended:

@@ -1,9 +1,8 @@
 """The stage that mutates states until their outputs meet one goal after another."""
 
-from collections import deque
 from collections.abc import Sequence
 
-from monocheck.search.bandit import Arm, Bandit
+from monocheck.search.bandit import Arm, pick_arms
 from monocheck.search.feedback import Sample
 from monocheck.search.stage import MutatingStage, StageContext
 from monocheck.search.stages.output_goals import ORDERS, Goal, goals_for
@@ -11,8 +10,6 @@ from monocheck.spec.compression import State
 from monocheck.strategies.mutators.columns import MONEY
 from monocheck.strategies.mutators.regions import REGIONS, Region
 
-# A goal starts from the nearest of so many recent outputs, where about ten bits are right.
-_POOL = 1_024
 _WARM_UP = 192  # cases, whose outputs show which bytes the encoder uses
 # Batches without a gain, and batches in all, after which the next goal has its turn.
 _PATIENCE, _MOST_BATCHES = 7, 24
@@ -38,18 +35,14 @@ class OutputPatterns(MutatingStage):
     def __init__(self, context: StageContext) -> None:
         super().__init__(context, "steering")
         self._statements = context.dictionary
-        self._recent: deque[Sample] = deque(maxlen=_POOL)
         self._goals: list[Goal] = []
         self._rounds = 0
         self._goal, self._order = Goal(b"", "start"), 0
         self._best = Sample(State(), b"")
         self._batches, self._idle = _MOST_BATCHES, 0
         self._asked: dict[State, Arm[Region]] = {}
-        self._bandit = Bandit(self._draws, (), _weight)
+        self._arms: list[Arm[Region]] = []
         self._untried: list[Arm[Region]] = []
-
-    def add(self, samples: Sequence[Sample]) -> None:
-        self._recent += samples
 
     def readiness(self) -> float:
         return self._corpus.cases >= _WARM_UP
@@ -62,16 +55,17 @@ class OutputPatterns(MutatingStage):
 
     def _next_goal(self) -> None:
         if not self._goals:
-            alphabet = set(b"".join(map(self._body, self._recent)))
+            alphabet = set(b"".join(map(self._body, self._corpus.recent)))
             self._goals = goals_for(self._statements, alphabet)[::-1]
             self._rounds += 1
         self._goal = self._goals.pop()
         # The first round reads the output as a big-endian number, and later ones in other ways.
         self._order = ((self._goal.where == "end") + self._rounds - 1) % len(ORDERS)
-        self._best = min(self._recent, key=self._distance)
+        # In the nearest of the recent outputs, about ten bits are right.
+        self._best = min(self._corpus.recent, key=self._distance)
         self._batches = self._idle = 0
-        self._bandit.arms = [Arm(region) for region in REGIONS]
-        self._untried = self._draws.shuffled(self._bandit.arms)
+        self._arms = [Arm(region) for region in REGIONS]
+        self._untried = self._draws.shuffled(self._arms)
 
     def propose(self, most: int) -> list[State]:
         if self._asked:
@@ -81,7 +75,7 @@ class OutputPatterns(MutatingStage):
             if is_open and self._distance(self._best):
                 break
             self._next_goal()
-        best, arms = self._best.state, self._bandit.picks()
+        best, arms = self._best.state, pick_arms(self._draws, self._arms, _weight)
         for _ in range(most * _TRIES_PER_CASE):
             arm = self._untried.pop() if self._untried else next(arms)
             state = self._mutators.edited(best, [arm.mutator.nudge])

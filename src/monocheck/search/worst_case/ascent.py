@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import chain
 
-from monocheck.search.bandit import Arm, Bandit
+from monocheck.search.bandit import Arm, pick_arms
 from monocheck.search.worst_case.context import BATCH, Batches, Candidate, ClimbContext
 from monocheck.search.worst_case.fractional_size import Estimate, Height
 from monocheck.strategies.mutators.catalogue import MutatorKind
@@ -43,7 +43,7 @@ class Ascent:
         self._reviewed = -1  # the output's length at the last review
         self._gains: list[Candidate] = []  # of the last batch, the best first
         self._ties: list[Candidate] = []
-        self._bandit = Bandit(context.draws, map(Arm, context.kinds), self._weight)
+        self._arms = [Arm(kind) for kind in context.kinds]
 
     def height(self, candidate: Candidate) -> Height:
         estimator = self._context.estimator
@@ -115,7 +115,7 @@ class Ascent:
 
     def _neighbours(self, count: int) -> list[Candidate]:
         context, draws = self._context, self._context.draws
-        draft, arms = context.draft(self.at.state), self._bandit.picks()
+        draft, arms = context.draft(self.at.state), pick_arms(draws, self._arms, self._weight)
         batch: list[Candidate] = []
         if len(self._tried) > _REMEMBERED_EDITS:
             self._tried.clear()
@@ -139,7 +139,7 @@ class Ascent:
         ranked = [(estimator.height(candidate.output, estimate), candidate) for candidate in batch]
         ranked.sort(key=lambda pair: pair[0], reverse=True)
 
-        for arm in self._bandit.arms:
+        for arm in self._arms:
             arm.fade(_FADE)
         for height, candidate in ranked:
             if candidate.part and height != here:
