@@ -22,12 +22,8 @@ def deck_of(cards: Sequence[int]) -> DeckOrder:
 
 def lexicographic(rank: int, cards: Cards) -> Cards:
     """The order of this rank, when the top card is the most significant digit."""
-    places = []
-    for radix in range(1, len(cards) + 1):
-        rank, place = divmod(rank, radix)
-        places.append(place)
     left = cards.copy()
-    return [left.pop(place) for place in reversed(places)]
+    return [left.pop(rank // factorial(later) % len(left)) for later in reversed(range(len(cards)))]
 
 
 def top_card_least(rank: int, cards: Cards) -> Cards:

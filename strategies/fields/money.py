@@ -55,9 +55,7 @@ def _few_digits(draws: Draws) -> int:
     """Such as 7777, 10001 or 0x7007: two digits, repeated."""
     base = draws.pick((10, 10, 16))
     digits = draws.below(base), draws.pick((0, base - 1, draws.below(base)))
-    money = 0
-    for digit in draws.picks(digits, draws.between(2, 5)):
-        money = money * base + digit
+    money = int("".join(f"{digit:x}" for digit in draws.picks(digits, draws.between(2, 5))), base)
     return money if money <= MAX_MONEY else money // base
 
 
@@ -71,10 +69,6 @@ _KINDS: tuple[Callable[[Draws], int], ...] = (
 )
 
 
-def draw_money(draws: Draws) -> int:
-    return draws.pick(_KINDS)(draws)
-
-
 def _pair(draws: Draws, balances: list[int]) -> tuple[int, int]:
     """Two different places, often neighbours, in either order."""
     one = draws.amount(0, len(balances) - 1)
@@ -86,7 +80,7 @@ def _all_equal(draws: Draws, balances: list[int]) -> None:
     start = draws.below(len(balances) - 1) if draws.chance(0.3) else 0
     balances[start:] = [balances[start]] * (len(balances) - start)
     if draws.chance(0.3):
-        balances[draws.amount(0, len(balances) - 1)] = draw_money(draws)
+        balances[draws.amount(0, len(balances) - 1)] = draws.pick(_KINDS)(draws)
 
 
 def _two_equal(draws: Draws, balances: list[int]) -> None:

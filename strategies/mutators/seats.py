@@ -9,15 +9,12 @@ from monocheck.strategies.random import Draws
 
 TableLayout = tuple[int, int]  # the number of seats, and a mask of those that are bankrupt
 FULL_TABLE: TableLayout = (MONOPOLY.max_players, 0)
+TABLE_SIZES = [(seats, 0) for seats in range(MONOPOLY.max_players, 0, -1)]
 _EVEN_SEATS, _ODD_SEATS = 0x55, 0xAA
 
 
 def table_of(players: Sequence[Player | None]) -> TableLayout:
     return len(players), sum(1 << seat for seat, player in enumerate(players) if player is None)
-
-
-def table_sizes() -> list[TableLayout]:
-    return [(seats, 0) for seats in range(MONOPOLY.max_players, 0, -1)]
 
 
 def bankruptcies(seats: int) -> list[TableLayout]:
@@ -31,12 +28,7 @@ def seated(table: TableLayout, *, share_out: bool = False) -> Edit:
 
     That makes long runs of one owner, so `share_out` deals all properties around the table instead.
     """
-    return Edit(_seat_and_share if share_out else _seat, table)
-
-
-def _seat_and_share(draft: Draft, seats: int, bankrupt: int) -> None:
-    _seat(draft, seats, bankrupt)
-    share_round(draft, draft.solvent()[::-1] or [NOBODY])
+    return Edit(_seat, (*table, share_out))
 
 
 def share_round(draft: Draft, owners: Sequence[int]) -> None:
@@ -50,7 +42,7 @@ def share_round(draft: Draft, owners: Sequence[int]) -> None:
             draft.set_landlord(index, next(turns))
 
 
-def _seat(draft: Draft, seats: int, bankrupt: int) -> None:
+def _seat(draft: Draft, seats: int, bankrupt: int, share_out: bool) -> None:
     """A newcomer copies another player."""
     models = [player for player in draft.players if player] or [Player()]
     draft.set_players(
@@ -59,6 +51,8 @@ def _seat(draft: Draft, seats: int, bankrupt: int) -> None:
             for seat in range(seats)
         ]
     )
+    if share_out:
+        share_round(draft, draft.solvent()[::-1] or [NOBODY])
 
 
 def _swap_seats(draft: Draft, first: int, second: int) -> None:

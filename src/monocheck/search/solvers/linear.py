@@ -30,26 +30,22 @@ _NO_MODULUS = 2**61 - 1  # a prime so large that sums which agree modulo it are 
 _CARRIES = 24  # how far digits that are cut from one long number may stray from the sum
 
 
-def _flip_bit(draft: Draft, seat: int, bit: int) -> None:
+def _flip(draft: Draft, seat: int, base: int, unit: int, bit: int) -> None:
+    """Flips one bit of one digit of an amount."""
     if player := draft.player(seat):
-        draft.set_money(seat, player.money ^ 1 << bit)
-
-
-def _flip_digit(draft: Draft, seat: int, unit: int, bit: int) -> None:
-    if player := draft.player(seat):
-        digit = player.money // unit % 10
+        digit = player.money // unit % base
         draft.set_money(seat, player.money + ((digit ^ 1 << bit) - digit) * unit)
 
 
 def binary_moves(region: Region, bits: int = 16) -> Moves:
-    return [[Edit(_flip_bit, (region.slots[0], bit))] for bit in range(bits)]
+    return [[Edit(_flip, (region.slots[0], 2, 2**place, 0))] for place in range(bits)]
 
 
 def decimal_moves(region: Region, money: int) -> Moves:
     """For a checksum of the text. They flip bits of its characters, and keep its length."""
     units = [unit for unit in (1, 10, 100, 1_000) if 10 * unit <= money < 65_000]
     units = [u for u in units if money // u % 10 < 8 and (u < 1_000 or money < 60_000)]
-    return [[Edit(_flip_digit, (region.slots[0], unit, bit))] for unit in units for bit in range(3)]
+    return [[Edit(_flip, (region.slots[0], 10, unit, bit))] for unit in units for bit in range(3)]
 
 
 def _reversed(number: int, pair: Pair) -> int:

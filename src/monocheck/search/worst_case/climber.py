@@ -107,7 +107,7 @@ class Climber:
         yield from self._survey(main)
         yield from main.climb(patience=2)
 
-        sizes, bankruptcies = seats.table_sizes(), seats.bankruptcies(len(main.at.state.players))
+        sizes, bankruptcies = seats.TABLE_SIZES, seats.bankruptcies(len(main.at.state.players))
         main.offer(("seats", (seats.seated(s, share_out=True),)) for s in sizes + bankruptcies)
         yield from main.climb(patience=8 if main.unsolved() else 1)
         for redrawn, held in context.draws.shuffled(_RESTARTS):
@@ -127,7 +127,7 @@ class Climber:
     def _random_starts(self) -> list[Candidate]:
         """Somewhere to start: mostly full tables, where most codes are at their longest."""
         context, batch = self._context, []
-        tables = [*seats.table_sizes(), *seats.bankruptcies(MONOPOLY.max_players)[::2]]
+        tables = [*seats.TABLE_SIZES, *seats.bankruptcies(MONOPOLY.max_players)[::2]]
         for table in tables + [seats.FULL_TABLE] * (BATCH - len(tables)):
             state = context.edited(State(), [seats.seated(table)])
             batch += context.redrawn(state, _ALL_BUT_SEATS)

@@ -8,15 +8,10 @@ from itertools import product
 from typing import NamedTuple
 
 from monocheck.search.worst_case.ascent import Ascent
-from monocheck.search.worst_case.context import BATCH, Batches, Candidate, ClimbContext
+from monocheck.search.worst_case.context import BATCH, Batches, ClimbContext
 from monocheck.search.worst_case.cost_model.chains import CostChain, PlaceChain
 from monocheck.search.worst_case.cost_model.deck_chain import DeckChain
-from monocheck.search.worst_case.cost_model.least_squares import (
-    CostModel,
-    Counts,
-    explains,
-    fit,
-)
+from monocheck.search.worst_case.cost_model.least_squares import CostModel, explains, fit
 from monocheck.search.worst_case.cost_model.property_chain import PropertyChain
 from monocheck.spec.compression import State
 from monocheck.strategies.mutators.draft import Draft, Edit
@@ -71,11 +66,12 @@ def survey(context: ClimbContext, ascent: Ascent, earlier: int) -> Batches:
     for part, chain in chains.items():
         if not (candidates := [candidate for candidate in samples[part] if candidate.ran]):
             continue
-        evidence = _evidence(context, chain, candidates)
+        counts = chain.counts([chain.read(candidate.state) for candidate in candidates])
+        sizes = context.estimator.bits([candidate.output for candidate in candidates])
         if part == "chest" and shares_a_model and (first := models.get("chance")):
-            model = first._replace(is_exact=first.is_exact and explains(first, *evidence))
+            model = first._replace(is_exact=first.is_exact and explains(first, counts, sizes))
         else:
-            model = models[part] = fit(*evidence)
+            model = models[part] = fit(counts, sizes)
         worst_cases = chain.worst_cases(model.weights)
         best[part] = [chain.edits(values) for values in worst_cases]
         ascent.offer((part, edits) for edits in best[part])
@@ -101,13 +97,6 @@ def _chains(
         elif part in DECK_PARTS:
             chains[part] = DeckChain(DECK_PARTS.index(part), solvent[-1], detailed=detailed)
     return chains
-
-
-def _evidence(
-    context: ClimbContext, chain: CostChain, candidates: list[Candidate]
-) -> tuple[Counts, list[list[float]]]:
-    counts = chain.counts([chain.read(candidate.state) for candidate in candidates])
-    return counts, context.estimator.bits([candidate.output for candidate in candidates])
 
 
 def _both_decks(base: State, orders: list[list[tuple[Edit, ...]]]) -> list[PartEdits]:
