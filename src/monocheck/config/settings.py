@@ -59,21 +59,12 @@ class Settings(Struct, frozen=True):
     languages: dict[str, Language] = {}
 
     def options(self, **given: Any) -> Options:
-        """These settings under what the command line gave. None there means "not given"."""
-        options = Options(
-            seed=fresh_seed(),
-            effort=self.effort,
-            profile=self.profile,
-            jobs=self.jobs or available_cores(),
-            inspect=self.inspect,
-            require_proof=self.require_proof,
-            limits=self.limits,
-            entry_seconds=self.entry_seconds,
-            sandbox=self.sandbox,
-            languages=LANGUAGES | self.languages,
-        )
-        given["prove"] = self.prove if given.get("prove") is None else given["prove"]
-        return msgspec.structs.replace(options, **{k: v for k, v in given.items() if v is not None})
+        """The settings that are named as options, under the command line's. None is "not given"."""
+        own = msgspec.structs.asdict(self)
+        options = {name: own[name] for name in Options.__struct_fields__ if name in own}
+        options["seed"], options["jobs"] = fresh_seed(), self.jobs or available_cores()
+        options["languages"] = LANGUAGES | self.languages
+        return Options(**{k: v for k, v in (*options.items(), *given.items()) if v is not None})
 
 
 def available_cores() -> int:
