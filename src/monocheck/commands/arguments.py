@@ -76,26 +76,27 @@ class MalformedState(UsageError):
     """A STATE that could be read, but is not a state."""
 
 
-def read_argument(argument: str) -> tuple[str, str]:
+def read_argument(argument: str, limit: int, *, is_text: bool) -> tuple[str, str]:
     """The text behind a STATE, which is the text itself, a file or `-`; and a name for errors."""
     if argument == "-":
-        data = sys.stdin.buffer.read(_MAX_STATE_BYTES + 1)
-        if len(data) > _MAX_STATE_BYTES:
-            raise UsageError(f"stdin: larger than the limit of {_MAX_STATE_BYTES:,} bytes")
-        return decode_text(data), "stdin"
-    if os.path.exists(argument):
-        return read_text(Path(argument), _MAX_STATE_BYTES), argument
-    if ";" in argument or not argument.strip() or argument.strip().isdigit():
-        return argument, "STATE"
-    raise UsageError(
-        f"{argument[:200]}: no such file",
-        ["STATE is a file, - for stdin, or the text itself in quotes, because of its semicolons."],
-    )
+        data = sys.stdin.buffer.read(limit + 1)
+        if len(data) > limit:
+            raise UsageError(f"stdin: larger than the limit of {limit:,} bytes")
+        text, origin = decode_text(data), "stdin"
+    elif is_text:
+        text, origin = argument, "STATE"
+    else:
+        text, origin = read_text(Path(argument), limit), argument
+    check_format(text, origin)
+    return text, origin
 
 
 def read_state(argument: str) -> State:
-    text, origin = read_argument(argument)
-    check_format(text, origin)
+    is_text = argument != "-" and not os.path.exists(argument)
+    if is_text and not (";" in argument or not argument.strip() or argument.strip().isdigit()):
+        ways = "a file, - for stdin, or the text itself in quotes, because of its semicolons"
+        raise UsageError(f"{argument[:200]}: no such file", [f"STATE is {ways}."])
+    text, origin = read_argument(argument, _MAX_STATE_BYTES, is_text=is_text)
     try:
         return parse_state(text)
     except StateError as cause:

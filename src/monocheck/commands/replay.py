@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 from pathlib import Path
 
 import click
@@ -19,13 +18,12 @@ from monocheck.entries.discovery import Entry, find_entry
 from monocheck.entries.elsewhere import own_copy
 from monocheck.entries.load import load_submission
 from monocheck.errors import MonocheckError, SubmissionError, UsageError
-from monocheck.files import decode_text, read_text
 from monocheck.printable import printable
 from monocheck.reports.content.notices import notice_of
 from monocheck.reports.terminal.console import make_console
 from monocheck.reports.terminal.results import print_notice
 from monocheck.results.evidence import Replay
-from monocheck.results.findings import NOT_SAVED, check_format
+from monocheck.results.findings import NOT_SAVED
 from monocheck.results.model import EntryResult
 from monocheck.simulator.cases import parse_case
 from monocheck.spec.compression import State, violations
@@ -128,7 +126,8 @@ def _read_case(entry: Entry, options: Options, argument: str) -> State | int | l
     except SubmissionError:
         return State()  # `submission.runs` fails before any case is run
     if entry.kind == "simulator":
-        return _read_dice(argument)
+        is_text = bool(re.fullmatch(r"[\d\s,]+", argument))
+        return parse_case(*arguments.read_argument(argument, _MAX_SCRIPT_BYTES, is_text=is_text))
     state = arguments.read_state(argument)
     if broken := violations(state, profile):
         raise UsageError(
@@ -136,14 +135,3 @@ def _read_case(entry: Entry, options: Options, argument: str) -> State | int | l
             [str(each) for each in broken],
         )
     return state
-
-
-def _read_dice(argument: str) -> int | list[Script]:
-    if argument == "-":
-        text, origin = decode_text(sys.stdin.buffer.read(_MAX_SCRIPT_BYTES)), "stdin"
-    elif re.fullmatch(r"[\d\s,]+", argument):
-        text, origin = argument, "STATE"
-    else:
-        text, origin = read_text(Path(argument), _MAX_SCRIPT_BYTES), argument
-    check_format(text, origin)
-    return parse_case(text, origin)
