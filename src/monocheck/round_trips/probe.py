@@ -49,7 +49,7 @@ def attempt(way: PreparedCodec, seconds: float | None = None) -> Attempt:
     trips: list[RoundTrip] = []
     with Codec(way) as codec:
         for state in probes():
-            trips += codec.trips([state], fresh=True, seconds=seconds)
+            trips += codec.explore([state], seconds, fresh=True)
             if (trips[-1].ok and way.decoder) or trips[-1].broke_a_limit:
                 break
     return Attempt(way, trips)

@@ -152,20 +152,13 @@ class Codec(AbstractContextManager["Codec"]):
             if self._decoder:
                 self._decoder.close()
 
-    def trips(
-        self, states: Sequence[State], *, fresh: bool = False, seconds: float | None = None
-    ) -> list[RoundTrip]:
-        """The trips up to and including the first failure, which fresh processes have confirmed.
+    def trips(self, states: Sequence[State], *, fresh: bool = False) -> list[RoundTrip]:
+        """The trips up to and including the first failure, which fresh processes have confirmed."""
+        return self.trips_of_texts(texts_of(states), fresh=fresh)
 
-        `seconds` lowers the time limit, for shrinking a hang.
-        """
-        return self.trips_of_texts(texts_of(states), fresh=fresh, seconds=seconds)
-
-    def trips_of_texts(
-        self, texts: Sequence[bytes], *, fresh: bool = False, seconds: float | None = None
-    ) -> list[RoundTrip]:
+    def trips_of_texts(self, texts: Sequence[bytes], *, fresh: bool = False) -> list[RoundTrip]:
         fresh = fresh or self._runs_only_fresh
-        trips = self._run(texts, fresh, seconds)
+        trips = self._run(texts, fresh)
         if fresh or not trips:
             return trips
         while self._until_sample <= len(trips):
@@ -173,15 +166,20 @@ class Codec(AbstractContextManager["Codec"]):
             self._until_sample += self._random.randint(1, 2 * self._gap)
             self._gap = min(self._gap * _GAP_GROWTH, self._last_gap)
             if trips[sampled].ok:
-                self._cross_check(trips[sampled], seconds)
+                self._cross_check(trips[sampled])
         self._until_sample -= len(trips)
         if not trips[-1].ok:
-            trips[-1] = self._confirm_failure(trips[-1], seconds)
+            trips[-1] = self._confirm_failure(trips[-1])
         return trips
 
-    def explore(self, states: Sequence[State], seconds: float | None = None) -> list[RoundTrip]:
-        """Like `trips`, but unconfirmed: the caller must run whatever it reports again, fresh."""
-        return self._run(texts_of(states), self._runs_only_fresh, seconds)
+    def explore(
+        self, states: Sequence[State], seconds: float | None = None, *, fresh: bool = False
+    ) -> list[RoundTrip]:
+        """Like `trips`, but warm ones are unconfirmed: the caller must run what it reports again.
+
+        `seconds` lowers the time limit, for a codec that hangs.
+        """
+        return self._run(texts_of(states), fresh or self._runs_only_fresh, seconds)
 
     @property
     def speeds(self) -> dict[str, Speed]:
@@ -204,10 +202,8 @@ class Codec(AbstractContextManager["Codec"]):
     def _fresh_output(self, text: bytes) -> bytes:
         return self._encoder.run([self._prepared.encoder_call(text)])[0].stdout
 
-    def _cross_check(self, warm: RoundTrip, seconds: float | None) -> None:
-        (fresh,) = self._run([warm.text], True, seconds)
-        if seconds and fresh.broke_a_limit:
-            return  # the lowered limit is no test of a fresh process
+    def _cross_check(self, warm: RoundTrip) -> None:
+        (fresh,) = self._run([warm.text], True)
         if not fresh.ok or (fresh.output != warm.output and not self._varies(fresh)):
             raise WarmRunsDiffer(None if fresh.ok else fresh)
 
@@ -219,20 +215,22 @@ class Codec(AbstractContextManager["Codec"]):
                 break
         return self._is_random
 
-    def _confirm_failure(self, warm: RoundTrip, seconds: float | None) -> RoundTrip:
+    def _confirm_failure(self, warm: RoundTrip) -> RoundTrip:
         if warm.broke_a_limit:
             return warm._replace(fresh=True)  # only a fresh run reports a breach
-        (fresh,) = self._run([warm.text], True, seconds)
+        (fresh,) = self._run([warm.text], True)
         if not fresh.ok:
             return fresh
         # A random encoder may fail only now and then, so it gets more tries.
         if self._varies(fresh):
             for _ in range(_REPEATS):
-                if not (fresh := self._run([warm.text] * _REPEATS, True, seconds)[-1]).ok:
+                if not (fresh := self._run([warm.text] * _REPEATS, True)[-1]).ok:
                     return fresh
         raise WarmRunsDiffer(warm)
 
-    def _run(self, texts: Sequence[bytes], fresh: bool, seconds: float | None) -> list[RoundTrip]:
+    def _run(
+        self, texts: Sequence[bytes], fresh: bool, seconds: float | None = None
+    ) -> list[RoundTrip]:
         for runner in self._runners:
             runner.start("fresh" if fresh else runner.speed)
         encode = self._encoder.run if fresh else self._encoder.run_fast
