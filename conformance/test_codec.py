@@ -32,7 +32,7 @@ def test_every_state_comes_back(codec: CodecUnderTest, check: Check, falsify: Fa
         check.fail(*codec.rare_failure)
     if lost := falsify(decoding_undoes_encoding, first=codec.known_states):
         check.fail(*codec.explain(lost))
-    if failure := codec.fuzz():
+    if failure := codec.evidence.failure:  # gathering it is the search in bulk
         check.fail(*failure)
     tried, notes = counted(codec.evidence.cases, "state"), codec.evidence.notes
     if codec.evidence.is_unverified:

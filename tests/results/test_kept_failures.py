@@ -77,7 +77,7 @@ def test_what_failed_at_random_is_repeated_on_an_edited_entry(tmp_path, options,
     submission = load(echo_codec(tmp_path / "edited", decoder_py=decoder), options)
     Findings(options.home, submission.entry).save(flakiness.RANDOM, State())
     with open_codec(submission, options) as codec:
-        assert codec.fuzz().witness == PLAIN
+        assert codec.evidence.failure.witness == PLAIN
 
 
 @pytest.mark.slow

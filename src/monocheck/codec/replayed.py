@@ -25,9 +25,9 @@ _RUNS_IF_RANDOM = 200
 
 
 class ReplayedCodec(CodecUnderTest):
-    def __init__(
-        self, prepared: PreparedCodec, state: State, runs: int = 1, twin: State | None = None
-    ) -> None:
+    def __init__(self, prepared: PreparedCodec, replay: Replay) -> None:
+        state, runs, twin = replay.case, replay.runs, replay.twin
+        assert isinstance(state, State)
         super().__init__(prepared, {state: _SOURCE}, no_progress)
         codec, self._sizes = self._search.codec, self._search.corpus.sizes
         codec.trips([twin] if twin else [], fresh=True)
@@ -84,10 +84,9 @@ class ReplayedCodec(CodecUnderTest):
 def replay_codec(
     submission: Submission, options: Options, replay: Replay
 ) -> Iterator[ReplayedCodec]:
-    assert isinstance(replay.case, State)
     with (
         prepare_codec(submission, options, must_run=False) as prepared,
-        closing(ReplayedCodec(prepared, replay.case, replay.runs, replay.twin)) as codec,
+        closing(ReplayedCodec(prepared, replay)) as codec,
     ):
         replay.transcript += codec.transcript()
         yield codec

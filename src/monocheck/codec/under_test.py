@@ -132,10 +132,6 @@ class CodecUnderTest:
         assert self._evidence.failure
         return self._evidence.failure
 
-    def fuzz(self) -> Finding | None:
-        """Search in bulk for a state that does not come back."""
-        return self.evidence.failure
-
     @property
     def evidence(self) -> CodecEvidence:
         if self._evidence is None:
@@ -173,9 +169,7 @@ class CodecUnderTest:
     def _gather(self) -> CodecEvidence:
         search = self._search
         if self.rare_failure:
-            return CodecEvidence(
-                search.prepared.submission, {}, self._libraries(), self.rare_failure
-            )
+            return replace(self._so_far(), failure=self.rare_failure)
         try:
             for state, source in self._sources.items():
                 if not (trip := self._trip(state)).ok:
@@ -188,17 +182,17 @@ class CodecUnderTest:
             measures = self._measure()
         except RoundTripFailed as failed:
             return self._after(failed)
-        libraries = self._libraries()
-        sources = dict(+search.corpus.sources)
-        return CodecEvidence(
-            search.prepared.submission,
-            sources,
-            libraries,
+        return replace(
+            self._so_far(),
             measures=measures,
             branches=search.branches or None,
             undefined=describe_reports(search.guide.reports),
             costliest=costliest,
         )
+
+    def _so_far(self) -> CodecEvidence:
+        sources = dict(+self._search.corpus.sources)
+        return CodecEvidence(self._search.prepared.submission, sources, self._libraries())
 
     def _after_shared_states(self) -> CodecEvidence:
         """It has measures only if its own witness, which came first, is still the largest."""
@@ -261,13 +255,8 @@ class CodecUnderTest:
             except KeyboardInterrupt:
                 saved(search.prepared, "round-trip", lost.state, "", ())
                 raise
-            return CodecEvidence(
-                search.prepared.submission,
-                dict(+search.corpus.sources),
-                self._libraries(),
-                failure,
-                may_be_the_machine=not is_the_programs_fault(lost, self._rates[lost.state]),
-            )
+            may_be_the_machine = not is_the_programs_fault(lost, self._rates[lost.state])
+            return replace(self._so_far(), failure=failure, may_be_the_machine=may_be_the_machine)
 
     def _fuzz(self) -> None:
         # A second, slower search is not worth its time once the entry has failed.

@@ -59,14 +59,12 @@ def front_end_for(prepared: PreparedCodec) -> ProofLanguage:
     return _FRONT_ENDS[name]
 
 
-def effort_of(options: Options) -> int:
+def with_effort(job: ProofJob, options: Options) -> ProofJob:
     if options.effort == "thorough":
-        return _EFFORT_IF_THOROUGH
-    return _EFFORT_IF_ASKED if options.is_proof_asked_for else _EFFORT_AT_CI
-
-
-def most_work_of(options: Options) -> int | None:
-    return _MOST_WORK_UNASKED if effort_of(options) == _EFFORT_AT_CI else None
+        return msgspec.structs.replace(job, effort=_EFFORT_IF_THOROUGH)
+    if options.is_proof_asked_for:
+        return msgspec.structs.replace(job, effort=_EFFORT_IF_ASKED)
+    return msgspec.structs.replace(job, effort=_EFFORT_AT_CI, most_work=_MOST_WORK_UNASKED)
 
 
 def run_prover(job: ProofJob, prepared: PreparedCodec) -> Proof:

@@ -16,10 +16,9 @@ from monocheck.codec.bounding.predictions import PROOF, Miss, first_miss
 from monocheck.codec.bounding.sealed_prover import (
     OutOfReach,
     ProverStopped,
-    effort_of,
     front_end_for,
-    most_work_of,
     run_prover,
+    with_effort,
 )
 from monocheck.codec.repeats import Variation
 from monocheck.prover.job import Proof, ProofJob
@@ -91,10 +90,8 @@ def _from_source(search: Search) -> UpperBound:
             reached_bits=sizes.largest_bits,
             reached_state=format_state(sizes.largest.state),
             sample=tuple(format_state(each.state) for each in sample),
-            effort=effort_of(prepared.options),
-            most_work=most_work_of(prepared.options),
         )
-        proof = run_prover(job, prepared)
+        proof = run_prover(with_effort(job, prepared.options), prepared)
     except (OutOfReach, ProverStopped) as cause:
         return UpperBound(ProofRecord(str(cause), unfinished=isinstance(cause, ProverStopped)))
     _run_witnesses(search, _parsed(proof))
@@ -128,19 +125,10 @@ def _withdrawn(miss: Miss) -> UpperBound:
 def _from_model(search: Search, model: DeclaredCosts, record: ProofRecord) -> UpperBound:
     """`record` says why the source gave no bound."""
     try:
-        program = model.program
+        job = ProofJob(language="python", source=model.program, profile=search.profile, form="bits")
+        proof = run_prover(with_effort(job, search.prepared.options), search.prepared)
     except UndefinedCost as cause:
         return UpperBound(msgspec.structs.replace(record, model_refusal=str(cause)))
-    job = ProofJob(
-        language="python",
-        source=program,
-        profile=search.profile,
-        form="bits",
-        effort=effort_of(search.prepared.options),
-        most_work=most_work_of(search.prepared.options),
-    )
-    try:
-        proof = run_prover(job, search.prepared)
     except ProverStopped as cause:
         return UpperBound(
             msgspec.structs.replace(record, model_refusal=str(cause), unfinished=True)
