@@ -112,14 +112,8 @@ def _under_test(trial: Trial, check: Check) -> EntryUnderTest:
     return trial.found
 
 
-@pytest.fixture
-def codec(trial: Trial, check: Check) -> EntryUnderTest:
-    return _under_test(trial, check)
-
-
-@pytest.fixture
-def simulator(trial: Trial, check: Check) -> EntryUnderTest:
-    return _under_test(trial, check)
+codec = pytest.fixture(_under_test, name="codec")
+simulator = pytest.fixture(_under_test, name="simulator")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,12 +1,12 @@
 """Running pytest on the checks, for a command: silently, and untouched by the project around."""
 
-import contextlib
 import io
 import os
 import signal
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 
 import msgspec
@@ -74,20 +74,20 @@ def _end_workers() -> None:
     """A sandbox ends by itself, with all that runs in it, when its owner is gone."""
     descendants = psutil.Process().children(recursive=True)
     for child in psutil.Process().children():
-        with contextlib.suppress(psutil.Error):
+        with suppress(psutil.Error):
             child.kill()
     deadline = time.monotonic() + _SECONDS_TO_END
     for process in descendants:
-        with contextlib.suppress(psutil.Error):
+        with suppress(psutil.Error):
             # Not `wait`: an orphan stays a zombie until init reaps it, which some never do.
             while process.status() != psutil.STATUS_ZOMBIE and time.monotonic() < deadline:
                 time.sleep(_SECONDS_BETWEEN_LOOKS)
             process.kill()
 
 
-@contextlib.contextmanager
-def own_environment() -> Iterator[None]:
-    """With one temporary folder for every worker, so that nothing is left if one is killed."""
+@contextmanager
+def own_environment() -> Iterator[io.StringIO]:
+    """Gives what is printed. Workers share one temp folder, so that a killed one leaves nothing."""
     saved, saved_folder = dict(os.environ), tempfile.gettempdir()
     root = tempfile.tempdir = os.environ["TMPDIR"] = tempfile.mkdtemp(prefix="monocheck-")
     for name in _FOREIGN_SETTINGS:
@@ -97,7 +97,8 @@ def own_environment() -> Iterator[None]:
     # Other packages' plugins for Hypothesis have no say in a verdict, and can be slow to import.
     os.environ["HYPOTHESIS_NO_PLUGINS"] = "1"
     try:
-        yield
+        with redirect_stdout(io.StringIO()) as said, redirect_stderr(said):
+            yield said
     finally:
         tempfile.tempdir = saved_folder
         os.environ.clear()
@@ -116,10 +117,10 @@ def run_plan(
 
     `on_result` gets an entry's result so far after each of its checks.
     """
-    listener, said = _Listener(plan, on_result, progress, replay, bool(workers)), io.StringIO()
+    listener = _Listener(plan, on_result, progress, replay, bool(workers))
     spread = ["-pxdist", "--dist=loadgroup", "--no-loadscope-reorder"] if workers else []
     arguments = [*_CHECKS, *ISOLATED, *spread]
-    with own_environment(), contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
+    with own_environment() as said:
         status = pytest.main([*arguments, *(f"--tx={w}" for w in workers)], [listener])
     if listener.was_interrupted:
         raise KeyboardInterrupt

@@ -33,11 +33,20 @@ def pytest_configure(config: pytest.Config) -> None:
     told = getattr(config, "workerinput", {}).get("monocheck")
     config.stash.setdefault(SHARED, told or {"entropy": os.urandom(16)})
     if config.getoption("monocheck") or config.getoption("monocheck_json"):
-        _refuse_windows()
-    if config.getoption("monocheck"):
-        from monocheck.conformance.plan import plan_of
+        from monocheck.errors import UsageError, refuse_windows
 
-        plan_of(config)  # now, while a bad path or setting can still be a usage error
+        try:
+            refuse_windows()
+            _set_up(config)
+        except UsageError as error:
+            raise pytest.UsageError(str(error)) from None
+
+
+def _set_up(config: pytest.Config) -> None:
+    from monocheck.conformance.plan import plan_of
+
+    plan_of(config)  # now, while a bad path or setting can still be a usage error
+    if config.getoption("monocheck"):
         checks = Path(__file__).resolve().parent
         given = config.args if config.args_source is pytest.Config.ArgsSource.ARGS else []
         is_named = "monocheck.conformance" in given or any(
@@ -45,20 +54,9 @@ def pytest_configure(config: pytest.Config) -> None:
         )
         config.args = given if is_named else [*given, str(checks)]
     if (file := config.getoption("monocheck_json")) and not hasattr(config, "workerinput"):
-        from monocheck.conformance.plan import plan_of
         from monocheck.conformance.results_file import ResultsFile
 
-        plan_of(config)
         config.pluginmanager.register(ResultsFile(config, config.invocation_params.dir / file))
-
-
-def _refuse_windows() -> None:
-    from monocheck.errors import UsageError, refuse_windows
-
-    try:
-        refuse_windows()
-    except UsageError as error:
-        raise pytest.UsageError(str(error)) from None
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -7,7 +7,6 @@ import pytest
 
 from monocheck.conformance.plan import plan_of
 from monocheck.conformance.trial import unchecked
-from monocheck.errors import UsageError
 from monocheck.files import refuse_unwritable
 from monocheck.results.model import EntryResult, results_of, write_results
 from monocheck.results.versions import versions
@@ -17,10 +16,7 @@ class ResultsFile:
     """It listens to reports, which reach the controller from xdist's workers too."""
 
     def __init__(self, config: pytest.Config, path: Path) -> None:
-        try:
-            refuse_unwritable({"--monocheck-json": path})
-        except UsageError as error:
-            raise pytest.UsageError(str(error)) from None
+        refuse_unwritable({"--monocheck-json": path})
         self._config, self._path = config, path
         self._heard: dict[str, EntryResult] = {}
 

@@ -1,8 +1,6 @@
 """Running the benchmarks for a command: in this process, one at a time, never under xdist."""
 
-import io
 from collections.abc import Sequence
-from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -39,9 +37,8 @@ class Bench:
 
     def run(self, flags: Sequence[str]) -> str:
         """Returns what pytest-benchmark had to say."""
-        said = io.StringIO()
         status: int = pytest.ExitCode.OK
-        with own_environment(), redirect_stdout(said), redirect_stderr(said):
+        with own_environment() as said:
             try:
                 status = pytest.main([*_ARGUMENTS, *flags], [self])
             except PerformanceRegression:
