@@ -1,7 +1,6 @@
 """monocheck's own faults: saving a traceback, and doing without a part that only guides."""
 
 import errno
-import hashlib
 import os
 import tempfile
 import traceback
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from monocheck.errors import MonocheckError, UsageError
-from monocheck.files import write_atomically
+from monocheck.files import digest, write_atomically
 from monocheck.results.model import CheckResult
 
 T = TypeVar("T")
@@ -31,7 +30,7 @@ class JudgingException(Exception):
 def save_traceback(error: BaseException, home: str) -> str:
     """Returns a line that says where. It never raises, since the fault must still be told."""
     text = "".join(traceback.format_exception(error)).encode(errors="backslashreplace")
-    file = Path(home, TRACEBACKS, f"{hashlib.sha256(text).hexdigest()[:12]}.txt")
+    file = Path(home, TRACEBACKS, f"{digest(text)[:12]}.txt")
     try:
         write_atomically(file, text)
     except UsageError as cause:

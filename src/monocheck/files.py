@@ -1,5 +1,6 @@
 """Reading files as people save them, and writing them whole or not at all."""
 
+import hashlib
 import os
 import stat
 import tempfile
@@ -14,6 +15,10 @@ from monocheck.errors import MonocheckError, UsageError
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _BYTES_PER_FILE = 4096  # the least that a file counts for in a run's scratch space
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 def require_room(mib: int) -> None:

@@ -42,7 +42,7 @@ def test_every_report_shows_the_bound_and_keeps_the_source_as_text():
     print_results(console, results(BOUNDED), verbose=True)
     html = MarkdownIt().render
     summary, page = html(markdown_summary(results(BOUNDED))), html_page(results(BOUNDED))
-    proof = html(markdown_proof(BOUNDED))
+    proof = html(markdown_proof(results(BOUNDED)))
     for text in (console.file.getvalue(), summary, page, proof):
         assert "takes more than 1078 bits. The witness takes 922." in text
         assert "989.50" in text
@@ -54,4 +54,4 @@ def test_every_report_shows_the_bound_and_keeps_the_source_as_text():
 
 def test_a_refusal_is_written_as_no_proof():
     refused = replace(codec("odd"), proof=ProofRecord("cannot model <b>", 7))
-    assert "There is no bound (line 7): `cannot model <b>`" in markdown_proof(refused)
+    assert "There is no bound (line 7): `cannot model <b>`" in markdown_proof(results(refused))

@@ -76,8 +76,8 @@ def judge(
     cache = Reuse(here, used) if reuse else None
     rounds = Rounds(settings, options if workers else here, workers, listed, saved, {*declared})
     for entry in entries:
-        if cache and (result := cache.find(entry, listed[entry.id], saved)):
-            rounds.results[entry.id], rounds.met[entry.id] = result, cache.witnesses_met(entry)
+        if cache and (found := cache.find(entry, listed[entry.id], saved)):
+            rounds.results[entry.id], rounds.met[entry.id] = found
     rounds.check([entry for entry in entries if entry.id not in rounds.results])
     if settings.share_findings:
         rounds.share(entries)
@@ -115,14 +115,10 @@ def judge_worst_case(
     options = settings.options(**given)
     results = judge([find_codec(path, options, verb=verb)], settings, options)
     try:
-        write_files(results, (json_file, results_json), (markdown, _proof_of_the_codec))
+        write_files(results, (json_file, results_json), (markdown, markdown_proof))
     finally:
         print_results(make_console(), results, verbose=True)
     return exit_status(results.submissions)
-
-
-def _proof_of_the_codec(results: Results) -> str:
-    return markdown_proof(results.submissions[0])
 
 
 def forget_failures(entries: Sequence[Entry], options: Options) -> None:

@@ -1,6 +1,5 @@
 """A submission, read into memory once: its manifest and the programs that it consists of."""
 
-import hashlib
 import re
 import shlex
 from dataclasses import dataclass, replace
@@ -27,7 +26,7 @@ from monocheck.entries.neighbours import MAX_EXTRA_FILES, MAX_SOURCE_BYTES, neig
 from monocheck.entries.one_file import modes_in
 from monocheck.entries.source_text import without_comments
 from monocheck.errors import MissingLanguage, SubmissionError, suggestion
-from monocheck.files import decode_text, read_bytes
+from monocheck.files import decode_text, digest, read_bytes
 from monocheck.posts.read import MAX_POST_BYTES, Post, read_post
 from monocheck.spec.compression import Profile, State, StateError, parse_state, violations
 
@@ -96,7 +95,7 @@ class Submission:
     def hash(self) -> str:
         """Changes with anything in the entry that can change its result."""
         programs = [(p.path.name, p.source, p.files) for p in self.programs.values()]
-        return hashlib.sha256(repr((self.manifest, programs, self.readme)).encode()).hexdigest()
+        return digest(repr((self.manifest, programs, self.readme)).encode())
 
 
 def load_submission(entry: Entry, options: Options) -> Submission:

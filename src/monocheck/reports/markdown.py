@@ -15,7 +15,7 @@ from monocheck.reports.content.proof import ReadableProof, readable_proof
 from monocheck.reports.content.speed import speed_boards, speed_legend
 from monocheck.reports.content.tables import boards, labels, legend
 from monocheck.reports.content.text_table import TextTable
-from monocheck.results.model import EntryResult, Results
+from monocheck.results.model import Results
 
 _HARMLESS = re.compile(r"[A-Za-z0-9 ,=/()+→-]*|[0-9.,e+-]+")
 _MINOR_TAGS = ("WARN", "SKIP", "KNOWN")
@@ -53,8 +53,9 @@ def markdown_summary(results: Results, notes: Sequence[str] = ()) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def markdown_proof(entry: EntryResult) -> str:
-    """The argument for a worst case, to paste into an answer."""
+def markdown_proof(results: Results) -> str:
+    """The argument for the worst case of a run's one codec, to paste into an answer."""
+    (entry,) = results.submissions
     blocks = [f"## Worst case: {entry.worst_case_evidence or 'not proved'}"]
     if failures := [(each, printable(entry.name)) for each in notices(entry) if each.tag != "WARN"]:
         blocks.append(_notices(failures))

@@ -1,6 +1,5 @@
 """Earlier results, which are reused for as long as nothing that they depend on has changed."""
 
-import hashlib
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -16,7 +15,7 @@ from monocheck.entries.discovery import Entry
 from monocheck.entries.load import load_submission
 from monocheck.entries.near_misses import misnamed_files
 from monocheck.errors import MonocheckError
-from monocheck.files import read_bytes, write_atomically
+from monocheck.files import digest, read_bytes, write_atomically
 from monocheck.results.findings import Findings
 from monocheck.results.kept_failures import KeptFailures
 from monocheck.results.model import MAX_RESULTS_BYTES, EntryResult
@@ -40,7 +39,7 @@ class Reuse:
     def _file(self, entry: Entry) -> Path:
         """Not in the project, where an entrant could commit a verdict."""
         where = os.path.abspath(self._options.home), os.fspath(entry.path)
-        return user_cache_path("monocheck") / "reuse" / f"{_digest(ascii(where).encode())}.json"
+        return user_cache_path("monocheck") / "reuse" / f"{digest(ascii(where).encode())}.json"
 
     def _key(self, entry: Entry, witness: str | None) -> tuple[str, str]:
         """And the entry's hash."""
@@ -54,31 +53,22 @@ class Reuse:
         failures = KeptFailures(submission, self._options).files()
         known = findings, failures, witness
         facts = self._run, entry.id, submission.hash, tools, known, misnamed_files(entry.path)
-        return _digest(ascii(facts).encode()), submission.hash
-
-    def _read(self, entry: Entry) -> _Kept | None:
-        with suppress(MonocheckError, msgspec.DecodeError, RecursionError):
-            return msgspec.json.decode(read_bytes(self._file(entry), MAX_RESULTS_BYTES), type=_Kept)
-        return None
+        return digest(ascii(facts).encode()), submission.hash
 
     def find(
         self, entry: Entry, witness: str | None = None, saved: Sequence[str] = ()
-    ) -> EntryResult | None:
-        """`witness` is the judge's listing's, and `saved` are the findings that are shared."""
-        if not (kept := self._read(entry)):
-            return None
-        is_exposed = (kept.result.kind, kept.result.verdict) == ("codec", "pass")
-        if is_exposed and not fingerprints(saved) <= kept.saved | kept.met:
-            return None
-        with suppress(MonocheckError):
-            if kept.key == self._key(entry, witness)[0]:
-                return replace(kept.result, reused=True)
-        return None
+    ) -> tuple[EntryResult, frozenset[str]] | None:
+        """The result, and the fingerprints of the witnesses that it has met.
 
-    def witnesses_met(self, entry: Entry) -> frozenset[str]:
-        """Fingerprints, for a result that `find` gave."""
-        kept = self._read(entry)
-        return kept.met if kept else frozenset()
+        `witness` is the judge's listing's, and `saved` are the findings that are shared.
+        """
+        with suppress(MonocheckError, msgspec.DecodeError, RecursionError):
+            kept = msgspec.json.decode(read_bytes(self._file(entry), MAX_RESULTS_BYTES), type=_Kept)
+            is_exposed = (kept.result.kind, kept.result.verdict) == ("codec", "pass")
+            is_behind = is_exposed and not fingerprints(saved) <= kept.saved | kept.met
+            if not is_behind and kept.key == self._key(entry, witness)[0]:
+                return replace(kept.result, reused=True), kept.met
+        return None
 
     def keep(
         self,
@@ -102,12 +92,8 @@ class Reuse:
 
 
 def fingerprint(state: str) -> str:
-    return _digest(state.encode())[:16]
+    return digest(state.encode())[:16]
 
 
 def fingerprints(states: Iterable[str]) -> frozenset[str]:
     return frozenset(map(fingerprint, states))
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()

@@ -1,6 +1,5 @@
 """An entry's failing inputs and worst cases, saved so that later runs try them first."""
 
-import hashlib
 import os
 import re
 import shlex
@@ -15,7 +14,7 @@ from monocheck.config.options import Limits, Options
 from monocheck.entries.discovery import Entry
 from monocheck.entries.load import load_submission
 from monocheck.errors import UsageError
-from monocheck.files import read_text, write_atomically
+from monocheck.files import digest, read_text, write_atomically
 from monocheck.results.evidence import Replay
 from monocheck.results.model import CheckResult
 from monocheck.spec.compression import DEFAULT_PROFILE, State, StateError, format_state, parse_state
@@ -25,10 +24,6 @@ FORMAT = 1
 NOT_SAVED = "warning: this was not saved, so a later run may miss it"
 
 _HEADER = re.compile(r"#\s*monocheck finding, format (\d{1,9})", re.IGNORECASE)
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:8]
 
 
 def check_format(text: str, origin: str) -> None:
@@ -46,11 +41,11 @@ class Findings:
         where = os.path.relpath(entry.path, Path(home).parent)
         # The name is spelt in UTF-8 on disk, whatever the locale.
         name = os.fsdecode(re.sub(r"[^\w.-]", "_", entry.name)[:60].encode())
-        self.folder = Path(home) / "findings" / f"{name}-{_digest(os.fsencode(where))}"
+        self.folder = Path(home) / "findings" / f"{name}-{digest(os.fsencode(where))[:8]}"
 
     def save_text(self, label: str, text: str) -> Path:
         """Named by its content, so no finding overwrites another and old replay commands hold."""
-        path = self.folder / f"{label}-{_digest(text.encode())}.txt"
+        path = self.folder / f"{label}-{digest(text.encode())[:8]}.txt"
         write_atomically(path, f"# monocheck finding, format {FORMAT}\n{text}\n".encode())
         return path
 

@@ -1,6 +1,5 @@
 """Failures that are kept, so that an unchanged entry cannot pass by luck on a later run."""
 
-import hashlib
 import os
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 from monocheck.config.options import Options
 from monocheck.entries.load import Submission
 from monocheck.errors import UsageError
-from monocheck.files import read_text, write_atomically
+from monocheck.files import digest, read_text, write_atomically
 from monocheck.results.findings import (
     FORMAT,
     NOT_SAVED,
@@ -39,7 +38,7 @@ class _Record(Struct):
 
 
 def _digest(*facts: object) -> str:
-    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+    return digest(ascii(facts).encode())[:16]
 
 
 class KeptFailures:
