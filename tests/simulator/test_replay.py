@@ -26,6 +26,11 @@ def test_a_script_can_come_on_stdin(tmp_path):
     assert "printed  3 0 11" in done.stdout
 
 
+def test_a_script_on_stdin_that_is_past_the_limit_is_refused_and_not_cut(tmp_path):
+    done = monocheck("replay", SCRIPTED, "-", cwd=tmp_path, stdin="4" + " " * 2**22)
+    assert (done.returncode, "stdin: larger than the limit" in done.stderr) == (2, True)
+
+
 def test_dice_that_the_spec_does_not_cover_are_a_usage_error(tmp_path):
     done = monocheck("replay", SCRIPTED, 41, cwd=tmp_path)
     assert done.returncode == 2
